@@ -1,0 +1,167 @@
+//! What a caller says about long work: how much, on how many threads, and who is watching.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+/// The budget of a search, with its seed, threads, cancellation and progress.
+///
+/// ```
+/// use gridwise_fences::Control;
+/// use std::{sync::atomic::AtomicBool, time::Duration};
+///
+/// let stop = AtomicBool::new(false);
+/// let show = |now: gridwise_fences::Progress| eprintln!("{} met", now.satisfied);
+/// let control = Control::time(Duration::from_secs(2)).threads(4).cancel_on(&stop).on_progress(&show);
+/// ```
+#[derive(Clone, Copy)]
+pub struct Control<'a> {
+    pub(crate) budget: Budget,
+    pub(crate) seed: u64,
+    pub(crate) threads: usize,
+    pub(crate) kernel: crate::Kernel,
+    cancel: Option<&'a AtomicBool>,
+    progress: Option<&'a (dyn Fn(Progress) + Sync)>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Budget {
+    Time(Duration),
+    Steps(u64),
+}
+
+/// How a search stands.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Progress {
+    /// The clues met by the best loop so far. It never falls.
+    pub satisfied: usize,
+    /// The share of the budget that is spent, from 0 to 1.
+    pub spent: f64,
+}
+
+impl<'a> Control<'a> {
+    /// The most threads that a search uses.
+    pub const MAX_THREADS: usize = 1024;
+
+    /// Works for this much wall time, counted from the start of each call that is given it.
+    pub fn time(limit: Duration) -> Self {
+        Self::new(Budget::Time(limit))
+    }
+
+    /// Works for this many steps on each thread. The result then depends only on the puzzle, the
+    /// seed and the number of threads, within one release.
+    ///
+    /// A step takes about as long on any grid: 5 to 10 microseconds with AVX2.
+    pub fn steps(steps: u64) -> Self {
+        Self::new(Budget::Steps(steps))
+    }
+
+    fn new(budget: Budget) -> Self {
+        Self { budget, seed: 0, threads: 1, kernel: crate::Kernel::fastest(), cancel: None, progress: None }
+    }
+
+    /// Seeds the random choices. The default is 0.
+    #[must_use]
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// Uses this many threads, from 1 (the default) to [`Self::MAX_THREADS`].
+    ///
+    /// Without the `threads` feature, their work is done in turn on the caller's thread.
+    #[must_use]
+    pub fn threads(self, threads: usize) -> Self {
+        Self { threads: threads.clamp(1, Self::MAX_THREADS), ..self }
+    }
+
+    /// Runs on these instructions, and not on the fastest that the processor has.
+    #[must_use]
+    pub fn kernel(self, kernel: crate::Kernel) -> Self {
+        Self { kernel, ..self }
+    }
+
+    /// Ends the work early, with the best result so far, once the flag is set.
+    #[must_use]
+    pub fn cancel_on(self, flag: &'a AtomicBool) -> Self {
+        Self { cancel: Some(flag), ..self }
+    }
+
+    /// Calls `report` on the caller's thread at the start, several times a second, and at the end.
+    #[must_use]
+    pub fn on_progress(self, report: &'a (dyn Fn(Progress) + Sync)) -> Self {
+        Self { progress: Some(report), ..self }
+    }
+}
+
+impl std::fmt::Debug for Control<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Control")
+            .field("budget", &self.budget)
+            .field("seed", &self.seed)
+            .field("threads", &self.threads)
+            .field("kernel", &self.kernel)
+            .finish_non_exhaustive()
+    }
+}
+
+/// A budget while it is being spent.
+pub(crate) struct Meter<'a> {
+    control: Control<'a>,
+    began: Instant,
+    steps: u64,
+    reported: usize,
+}
+
+impl<'a> Meter<'a> {
+    /// The speed assumed until one has been measured.
+    const STEPS_A_SECOND: f64 = 150_000.0;
+
+    pub fn start(control: &Control<'a>) -> Self {
+        Self { control: *control, began: Instant::now(), steps: 0, reported: 0 }
+    }
+
+    pub fn charge(&mut self, steps: u64) {
+        self.steps = self.steps.saturating_add(steps);
+    }
+
+    /// Whether work must end now.
+    pub fn is_over(&self) -> bool {
+        self.control.cancel.is_some_and(|flag| flag.load(Ordering::Relaxed)) || self.spent() >= 1.0
+    }
+
+    /// The steps that are left. Under a deadline it is an estimate, from the speed so far.
+    pub fn steps_left(&self) -> f64 {
+        /// How much the assumed speed weighs against the measured one, in seconds of measuring.
+        const PRIOR: f64 = 0.002;
+        match self.control.budget {
+            Budget::Steps(limit) => limit.saturating_sub(self.steps) as f64,
+            Budget::Time(limit) => {
+                let elapsed = self.began.elapsed();
+                let speed = (self.steps as f64 + PRIOR * Self::STEPS_A_SECOND) / (elapsed.as_secs_f64() + PRIOR);
+                limit.saturating_sub(elapsed).as_secs_f64() * speed
+            }
+        }
+    }
+
+    /// The steps of the whole budget, spent or not.
+    pub fn steps_in_all(&self) -> f64 {
+        self.steps as f64 + self.steps_left()
+    }
+
+    pub fn spent(&self) -> f64 {
+        let share = match self.control.budget {
+            Budget::Steps(limit) => self.steps as f64 / limit as f64,
+            Budget::Time(limit) => self.began.elapsed().div_duration_f64(limit),
+        };
+        // An empty budget gives NaN, which `min` drops.
+        share.min(1.0)
+    }
+
+    /// Reports the best of the scores that it has been given.
+    pub fn report(&mut self, satisfied: usize) {
+        self.reported = self.reported.max(satisfied);
+        if let Some(report) = self.control.progress {
+            report(Progress { satisfied: self.reported, spent: self.spent() });
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! One closed loop. The file has the game's word for it, since `loop` is a keyword.
+
+use crate::colouring::Colouring;
+
+/// One closed loop along the sides of a grid's cells, which never touches or crosses itself.
+///
+/// Every value is legal. [`Loop::from_answer`] reads the contest's `Row Column Path` string, and
+/// [`Display`](std::fmt::Display) writes it, clockwise from the first dot in reading order.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Loop(Colouring);
+
+impl Loop {
+    /// The border of a colouring that the caller has kept legal.
+    pub(crate) fn around(colouring: Colouring) -> Self {
+        debug_assert!(colouring.is_one_loop());
+        Self(colouring)
+    }
+
+    pub(crate) fn colouring(&self) -> &Colouring {
+        &self.0
+    }
+
+    /// Whether the loop encloses a cell, counting from 0.
+    pub fn encloses(&self, row: usize, column: usize) -> bool {
+        row < self.0.height() && column < self.0.width() && self.0.cells()[self.0.index(row, column)]
+    }
+
+    /// How many of a cell's four sides are on the loop.
+    pub fn sides(&self, row: usize, column: usize) -> u8 {
+        if row <= self.0.height() && column <= self.0.width() { self.0.sides(self.0.index(row, column)) } else { 0 }
+    }
+
+    /// Each dot of the loop once, as `(row, column)`, clockwise from the first in reading order.
+    ///
+    /// Dot `(0, 0)` is the grid's top left corner.
+    pub fn dots(&self) -> impl Iterator<Item = (usize, usize)> {
+        self.0.walk().map(|(dot, _)| dot)
+    }
+}
+
+impl std::fmt::Debug for Loop {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "Loop({self})")
+    }
+}

@@ -1,0 +1,75 @@
+//! Looking ahead at lines, to tell a size from a row.
+
+use crate::text::{Line, Source};
+use crate::{Puzzle, ReadError};
+use std::collections::VecDeque;
+use std::io::BufRead;
+
+/// Lines not yet taken, counted from 0. A failure of the source looks like its end, and is kept.
+pub struct Ahead<R> {
+    source: Source<R>,
+    lines: VecDeque<Line>,
+    ended: bool,
+    failure: Option<ReadError>,
+}
+
+impl<R: BufRead> Ahead<R> {
+    pub fn new(reader: R) -> Self {
+        Self { source: Source::new(reader), lines: VecDeque::new(), ended: false, failure: None }
+    }
+
+    pub fn start_a_puzzle(&mut self) {
+        self.source.renew();
+    }
+
+    /// Why the lines ended early, once. Nothing is read after it.
+    pub fn take_failure(&mut self) -> Option<ReadError> {
+        self.failure.take().inspect(|_| self.lines.clear())
+    }
+
+    pub fn peek(&mut self, at: usize) -> Option<&Line> {
+        while self.lines.len() <= at && !self.ended {
+            match self.source.next_line() {
+                Ok(Some(line)) => self.lines.push_back(line),
+                end => (self.ended, self.failure) = (true, end.err()),
+            }
+        }
+        self.lines.get(at)
+    }
+
+    pub fn take(&mut self) -> Option<Line> {
+        self.peek(0)?;
+        self.lines.pop_front()
+    }
+
+    pub fn width(&mut self, at: usize) -> Option<usize> {
+        self.peek(at)?.width()
+    }
+
+    pub fn is_size(&mut self, at: usize) -> bool {
+        self.peek(at).is_some_and(|line| line.size().is_some())
+    }
+
+    /// If a size line is here with the rows that it promises, the place of the line after them.
+    pub fn end_of_sized_grid(&mut self, at: usize) -> Option<usize> {
+        let size = self.peek(at)?.size().filter(|size| (1..=Puzzle::MAX_SIDE).contains(&size.rows))?;
+        let width = size.columns.or(self.width(at + 1))?;
+        (1..=size.rows).all(|row| self.width(at + row) == Some(width)).then_some(at + size.rows + 1)
+    }
+
+    /// Whether all that is left is rows of one width, and few enough for one grid.
+    pub fn is_all_one_grid(&mut self) -> bool {
+        let Some(width) = self.width(0) else { return false };
+        let end = (0..=Puzzle::MAX_SIDE).find(|&at| self.width(at) != Some(width));
+        end.is_some_and(|end| self.peek(end).is_none())
+    }
+
+    /// Whether all that is left is grids that agree with their size lines.
+    pub fn is_all_sized_grids(&mut self) -> bool {
+        let mut at = 0;
+        while let Some(end) = self.end_of_sized_grid(at) {
+            at = end;
+        }
+        self.peek(at).is_none()
+    }
+}

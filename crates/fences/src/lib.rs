@@ -1,0 +1,55 @@
+//! Slitherlink: given a grid of clues that usually cannot all hold, find the one closed loop that
+//! satisfies the most.
+//!
+//! ```
+//! use gridwise_fences::{Control, contest, optimize};
+//! use std::time::Duration;
+//!
+//! let puzzle = contest::read("3\n3-0\n31-\n--0\n".as_bytes())?;
+//! let found = optimize(&puzzle, &Control::time(Duration::from_secs(1)));
+//! assert_eq!((found.satisfied, found.clues), (5, 5));
+//! assert_eq!(found.best.to_string(), "0 0 RDDLUU");
+//! # Ok::<(), gridwise_fences::ReadError>(())
+//! ```
+//!
+//! A [`Loop`] is legal by construction, so judging an answer is reading it:
+//!
+//! ```
+//! use gridwise_fences::{Loop, Puzzle};
+//!
+//! let puzzle = Puzzle::new(2, 1, vec![Some(3), Some(1)])?;
+//! assert_eq!(puzzle.score(&Loop::from_answer("0 0 RRDLLU", &puzzle)?), 1);
+//!
+//! let fault = Loop::from_answer("0 0 RRRDLLLU", &puzzle).unwrap_err();
+//! assert_eq!(fault.to_string(), "step 3 (R) leaves the grid from dot (0, 2)");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Features
+//!
+//! All are on by default.
+//!
+//! | feature | adds |
+//! | --- | --- |
+//! | `formats` | the `format` module and `str::parse`, for grids as people save them |
+//! | `cases` | `contest::case`, the contest's random grids |
+//! | `threads` | searches on several threads |
+
+mod answer;
+mod colouring;
+pub mod contest;
+mod control;
+mod fence;
+#[cfg(feature = "formats")]
+pub mod format;
+mod optimize;
+mod puzzle;
+mod text;
+mod workers;
+
+pub use answer::AnswerError;
+pub use control::{Control, Progress};
+pub use fence::Loop;
+pub use optimize::{Kernel, Optimized, optimize};
+pub use puzzle::{Puzzle, PuzzleError};
+pub use text::ReadError;

@@ -1,0 +1,61 @@
+//! The annealer: 512 windows at once, one in each bit of a word.
+//!
+//! It is written once, over the [`word::Word`] trait. Every kind of word gives the same bits.
+
+mod anneal;
+mod flood;
+mod noise;
+mod sheet;
+mod sweep;
+mod word;
+#[cfg(target_arch = "x86_64")]
+mod x86;
+
+pub(super) use anneal::{Job, Outcome, Stage};
+pub(super) use noise::Noise;
+pub(super) use sheet::{Cell, Edges, Link, Sheet};
+pub(super) use word::{LANES, Lanes, NO_LANES, has_lane};
+
+/// The instructions that a search runs on. Holding one means that this processor has them.
+///
+/// All kernels make the same moves, so they differ only in speed.
+#[derive(Clone, Copy)]
+pub struct Kernel {
+    name: &'static str,
+    run: fn(&Job) -> Option<Outcome>,
+}
+
+impl Kernel {
+    const PORTABLE: Self = Self { name: "portable", run: anneal::run::<word::Portable> };
+
+    /// The kernels that this processor can run, fastest first. The last is always `portable`.
+    pub fn available() -> impl Iterator<Item = Self> {
+        let kernels = [
+            #[cfg(target_arch = "x86_64")]
+            x86::avx512::is_detected().then_some(Self { name: "avx512", run: x86::avx512::run }),
+            #[cfg(target_arch = "x86_64")]
+            x86::avx2::is_detected().then_some(Self { name: "avx2", run: x86::avx2::run }),
+            Some(Self::PORTABLE),
+        ];
+        kernels.into_iter().flatten()
+    }
+
+    /// `avx512`, `avx2` or `portable`.
+    pub fn name(self) -> &'static str {
+        self.name
+    }
+
+    pub(crate) fn fastest() -> Self {
+        Self::available().next().unwrap_or(Self::PORTABLE)
+    }
+
+    pub(super) fn anneal(self, job: &Job) -> Option<Outcome> {
+        (self.run)(job)
+    }
+}
+
+impl std::fmt::Debug for Kernel {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(self.name)
+    }
+}

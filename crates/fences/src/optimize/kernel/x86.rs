@@ -1,0 +1,108 @@
+//! Words in AVX2 and AVX-512 registers.
+//!
+//! The word types are private, and are named only by functions that run after their instructions
+//! have been detected. That is what makes each intrinsic here safe to call.
+
+#![allow(unsafe_code)]
+
+use super::anneal::{self, Job, Outcome};
+use super::word::Word;
+use std::arch::x86_64::*;
+use std::ops::{BitAnd, BitOr, BitXor, Not};
+
+macro_rules! operator {
+    ($word:ident, $trait:ident, $method:ident, $intrinsic:ident) => {
+        impl $trait for $word {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                // SAFETY: the instructions were detected, as the module comment says.
+                Self(unsafe { $intrinsic(self.0, other.0) })
+            }
+        }
+    };
+}
+
+macro_rules! vector_path {
+    (
+        $module:ident, $feature:tt, $register:ty,
+        $and:ident, $or:ident, $xor:ident, $splat:ident, $load:ident, $store:ident, $test:ident == $none:literal
+    ) => {
+        pub mod $module {
+            use super::*;
+
+            pub fn is_detected() -> bool {
+                is_x86_feature_detected!($feature)
+            }
+
+            pub fn run(job: &Job) -> Option<Outcome> {
+                #[target_feature(enable = $feature)]
+                fn compiled(job: &Job) -> Option<Outcome> {
+                    anneal::run::<Vector>(job)
+                }
+                assert!(is_detected());
+                // SAFETY: the instructions were detected on the line above.
+                unsafe { compiled(job) }
+            }
+
+            #[derive(Clone, Copy)]
+            struct Vector($register);
+
+            operator!(Vector, BitAnd, bitand, $and);
+            operator!(Vector, BitOr, bitor, $or);
+            operator!(Vector, BitXor, bitxor, $xor);
+
+            impl Not for Vector {
+                type Output = Self;
+
+                #[inline(always)]
+                fn not(self) -> Self {
+                    // SAFETY: the instructions were detected, as the module comment says.
+                    self ^ Self(unsafe { $splat(-1) })
+                }
+            }
+
+            impl Word for Vector {
+                const BYTES: usize = size_of::<$register>();
+
+                #[inline(always)]
+                fn zero() -> Self {
+                    // SAFETY: the instructions were detected, as the module comment says.
+                    Self(unsafe { $splat(0) })
+                }
+
+                #[inline(always)]
+                fn load(bytes: &[u8]) -> Self {
+                    // SAFETY: the slice is cut to a register's size, and the load needs no alignment.
+                    Self(unsafe { $load(bytes[..Self::BYTES].as_ptr().cast()) })
+                }
+
+                #[inline(always)]
+                fn store(self, bytes: &mut [u8]) {
+                    // SAFETY: the slice is cut to a register's size, and the store needs no alignment.
+                    unsafe { $store(bytes[..Self::BYTES].as_mut_ptr().cast(), self.0) }
+                }
+
+                #[inline(always)]
+                fn is_zero(self) -> bool {
+                    // SAFETY: the instructions were detected, as the module comment says.
+                    unsafe { $test(self.0, self.0) == $none }
+                }
+            }
+        }
+    };
+}
+
+vector_path! {
+    avx2, "avx2", __m256i,
+    _mm256_and_si256, _mm256_or_si256, _mm256_xor_si256, _mm256_set1_epi64x,
+    _mm256_loadu_si256, _mm256_storeu_si256, _mm256_testz_si256 == 1
+}
+
+// The compiler fuses pairs of these operations into AVX-512's three-input logic.
+vector_path! {
+    avx512, "avx512f", __m512i,
+    _mm512_and_si512, _mm512_or_si512, _mm512_xor_si512, _mm512_set1_epi64,
+    _mm512_loadu_si512, _mm512_storeu_si512, _mm512_test_epi64_mask == 0
+}

@@ -1,0 +1,55 @@
+//! The error of every reader.
+
+/// Why some text could not be read, and where.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}, column {column}: {cause}")]
+pub struct ReadError {
+    line: usize,
+    column: usize,
+    cause: String,
+    text: Option<String>,
+    ambiguous: bool,
+}
+
+impl ReadError {
+    /// A line longer than this is no row of any grid, and is not kept.
+    const LONGEST_TEXT: usize = 1 << 14;
+
+    pub(crate) fn new(line: usize, column: usize, cause: impl Into<String>) -> Self {
+        Self { line, column, cause: cause.into(), text: None, ambiguous: false }
+    }
+
+    pub(crate) fn in_text(self, text: &str) -> Self {
+        Self { text: (text.len() <= Self::LONGEST_TEXT).then(|| text.to_owned()), ..self }
+    }
+
+    #[cfg(feature = "formats")]
+    pub(crate) fn ambiguous(self) -> Self {
+        Self { ambiguous: true, ..self }
+    }
+
+    /// The line of the fault, from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// The column of the fault in characters, from 1.
+    pub fn column(&self) -> usize {
+        self.column
+    }
+
+    /// What is wrong, without the place.
+    pub fn cause(&self) -> &str {
+        &self.cause
+    }
+
+    /// The text of the line, where there is one to show.
+    pub fn text(&self) -> Option<&str> {
+        self.text.as_deref()
+    }
+
+    /// Whether the text can be read in two ways, so that naming its format would settle it.
+    pub fn is_ambiguous(&self) -> bool {
+        self.ambiguous
+    }
+}

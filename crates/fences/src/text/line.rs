@@ -1,0 +1,147 @@
+//! One line of text, read as a row of cells or as a size.
+
+use super::ReadError;
+use crate::Puzzle;
+
+const SEPARATORS: [char; 3] = [',', ';', '\t'];
+
+pub struct Line {
+    pub number: usize,
+    text: String,
+    width: Option<usize>,
+}
+
+/// What a size line promises.
+#[derive(Clone, Copy)]
+pub struct Size {
+    pub rows: usize,
+    pub columns: Option<usize>,
+}
+
+/// `Some(None)` is a blank, and `None` is no cell at all.
+fn clue_of(cell: &str) -> Option<Option<u8>> {
+    match cell.as_bytes() {
+        [] | [b'-' | b'.' | b'_'] => Some(None),
+        [digit @ b'0'..=b'4'] => Some(Some(digit - b'0')),
+        _ => None,
+    }
+}
+
+/// A cell without the space or the quotes that a spreadsheet puts round it.
+fn unwrapped(cell: &str) -> &str {
+    let cell = cell.trim();
+    cell.strip_prefix('"').and_then(|cell| cell.strip_suffix('"')).map_or(cell, str::trim)
+}
+
+impl Line {
+    pub fn new(number: usize, text: &str) -> Self {
+        let line = Self { number, text: text.to_owned(), width: None };
+        let count = |width: usize, cell| (width < Puzzle::MAX_SIDE && clue_of(cell).is_some()).then_some(width + 1);
+        let width = line.cells().try_fold(0, count);
+        Self { width, ..line }
+    }
+
+    /// The number of cells, if the line is a good row.
+    pub fn width(&self) -> Option<usize> {
+        self.width
+    }
+
+    /// The cells, as slices of the text: split by a separator, or else by spaces, or else a character each.
+    fn cells(&self) -> Box<dyn Iterator<Item = &str> + '_> {
+        let trimmed = self.text.trim();
+        // Tabs at the ends of a row of several cells, with none between them, are only space.
+        let several = unwrapped(trimmed).chars().nth(1).is_some();
+        let searched = if several { trimmed } else { &self.text };
+        if let Some(separator) = SEPARATORS.into_iter().find(|&separator| searched.contains(separator)) {
+            return Box::new(self.text.split(separator).map(unwrapped));
+        }
+        let row = unwrapped(trimmed);
+        if row.contains(char::is_whitespace) {
+            Box::new(row.split_whitespace())
+        } else {
+            Box::new(row.split_inclusive(|_| true))
+        }
+    }
+
+    /// Where a slice of the text starts, in characters from 1.
+    fn column_of(&self, slice: &str) -> usize {
+        self.text[..slice.as_ptr().addr() - self.text.as_ptr().addr()].chars().count() + 1
+    }
+
+    /// An error at a cell, counted from 0, or at the end of the line if it has no such cell.
+    pub fn fault_at(&self, cell: usize, cause: impl Into<String>) -> ReadError {
+        let column =
+            self.cells().nth(cell).map_or(self.text.trim_end().chars().count() + 1, |cell| self.column_of(cell));
+        ReadError::new(self.number, column, cause).in_text(&self.text)
+    }
+
+    pub fn clues(&self) -> Result<Vec<Option<u8>>, ReadError> {
+        let clue = |(nth, cell): (usize, &str)| {
+            if nth == Puzzle::MAX_SIDE {
+                return Err(self.fault_at(nth, format!("the row is past the limit of {nth} columns")));
+            }
+            clue_of(cell).ok_or_else(|| {
+                let shown: String = cell.chars().take(20).collect();
+                self.fault_at(nth, format!("{shown:?} is not a clue from 0 to 4, or a blank (-, . or _)"))
+            })
+        };
+        self.cells().enumerate().map(clue).collect()
+    }
+
+    /// The line as one number or two, if that is all it holds.
+    pub fn size(&self) -> Option<Size> {
+        let is_gap = |c: char| c.is_whitespace() || c == '"' || SEPARATORS.contains(&c);
+        // A spreadsheet pads a size with empty cells, but only after it.
+        if self.text.trim_start().starts_with(SEPARATORS) {
+            return None;
+        }
+        let number = |word: &str| {
+            let plain = word.bytes().all(|byte| byte.is_ascii_digit()) && (word == "0" || !word.starts_with('0'));
+            plain.then(|| word.parse().unwrap_or(usize::MAX))
+        };
+        let mut words = self.text.split(is_gap).filter(|word| !word.is_empty());
+        let rows = number(words.next()?)?;
+        let columns = match words.next() {
+            Some(word) => Some(number(word)?),
+            None => None,
+        };
+        words.next().is_none().then_some(Size { rows, columns })
+    }
+}
+
+#[cfg(feature = "formats")]
+impl Line {
+    pub fn text(&self) -> &str {
+        self.text.trim()
+    }
+
+    /// The number of cells, good or bad.
+    pub fn cell_count(&self) -> usize {
+        self.width.unwrap_or_else(|| self.cells().count())
+    }
+
+    /// Where each cell starts.
+    pub fn offsets(&self) -> impl Iterator<Item = usize> {
+        self.cells().map(|cell| cell.as_ptr().addr() - self.text.as_ptr().addr())
+    }
+
+    /// Whether the line is words, and not a row with a slip in it, given the width of the rows beside it.
+    pub fn is_title(&self, width: Option<usize>) -> bool {
+        let stray = |c: char| !(c.is_whitespace() || c.is_ascii_digit() || "-._\",;".contains(c));
+        if !self.text.contains(stray) {
+            return false;
+        }
+        let (cells, good, filled) = self.cells().fold((0_usize, 0, 0), |(cells, good, filled), cell| {
+            (
+                cells + 1,
+                good + usize::from(!cell.is_empty() && clue_of(cell).is_some()),
+                filled + usize::from(!cell.is_empty()),
+            )
+        });
+        let Some(width) = width else { return true };
+        let names_a_size = self.text().split_once(['x', '×']).is_some_and(|(left, _)| left.parse() == Ok(width));
+        let has_a_word = self.text.split(|c: char| !c.is_alphabetic()).any(|word| word.chars().nth(1).is_some());
+        let like_a_row = cells.abs_diff(width) <= 1 && (2 * good > filled || !has_a_word);
+        !like_a_row || (names_a_size && cells != width)
+    }
+}

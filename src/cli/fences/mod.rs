@@ -1,0 +1,71 @@
+//! The Slitherlink verbs, and what they share.
+
+mod bench;
+mod optimize;
+mod random;
+mod score;
+
+use super::Common;
+use crate::draw::{self, Scene};
+use crate::failure::{Exit, Failure};
+use crate::say;
+use clap::{Subcommand, ValueEnum};
+use gridwise_fences::format::{Entry, Format};
+use gridwise_fences::{Puzzle, ReadError};
+
+#[derive(Subcommand)]
+pub enum Verb {
+    Optimize(optimize::Optimize),
+    Score(score::Score),
+    Random(random::Random),
+    Bench(bench::Bench),
+}
+
+impl Verb {
+    pub(super) fn run(self, common: &Common) -> Result<Exit, Failure> {
+        match self {
+            Self::Optimize(verb) => verb.run(common),
+            Self::Score(verb) => verb.run(common),
+            Self::Random(verb) => verb.run(common),
+            Self::Bench(verb) => verb.run(common),
+        }
+    }
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum FormatName {
+    /// The first line is a size
+    Contest,
+    /// A first line that could be a row is one
+    Text,
+}
+
+impl From<FormatName> for Format {
+    fn from(name: FormatName) -> Self {
+        match name {
+            FormatName::Contest => Self::Contest,
+            FormatName::Text => Self::Text,
+        }
+    }
+}
+
+/// The puzzle that was read from the named input, once its notes are shown.
+fn accept(read: Result<Entry, ReadError>, name: &str) -> Result<Puzzle, Failure> {
+    let entry = read.map_err(|error| Failure::Read { name: name.to_owned(), error })?;
+    for note in &entry.notes {
+        say::note(format_args!("{name}: {note}"));
+    }
+    Ok(entry.puzzle)
+}
+
+/// Draws a scene on standard output, as wide as the terminal allows if it is one.
+fn show(scene: &Scene) -> Result<(), Failure> {
+    let columns = terminal_size::terminal_size_of(std::io::stdout()).map_or(usize::MAX, |(width, _)| width.0.into());
+    match draw::terminal(scene, columns) {
+        Some(drawing) => say::result(drawing),
+        None => {
+            say::note("the grid is too wide to draw in this terminal; -o loop.svg or -o loop.png draws it");
+            Ok(())
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! `gridwise fences random`.
+
+use crate::cli::Common;
+use crate::draw::Scene;
+use crate::failure::{Exit, Failure};
+use crate::output::{Forms, Output};
+use crate::say;
+use clap::Args;
+use gridwise_fences::contest;
+use serde::Serialize;
+use std::path::PathBuf;
+
+/// Print the contest's case for a seed
+#[derive(Args)]
+#[command(after_help = "Example:\n  gridwise fences random --seed 5 -o case.txt")]
+pub struct Random {
+    /// The seed, as given to the contest's tester [default: a random one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Write the case (.txt, .json) or a picture of it (.svg, .png) instead
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    seed: u64,
+    size: usize,
+    clues: usize,
+    rows: Vec<&'a str>,
+}
+
+impl Random {
+    pub(super) fn run(&self, common: &Common) -> Result<Exit, Failure> {
+        let seed = self.seed.unwrap_or_else(|| {
+            let seed = fastrand::u32(..).into();
+            say::note(format_args!("this is --seed {seed}"));
+            seed
+        });
+        let puzzle = contest::case(seed);
+        let text = puzzle.to_string();
+        let text = text.trim_end();
+        let report =
+            Report { seed, size: puzzle.width(), clues: puzzle.clue_count(), rows: text.lines().skip(1).collect() };
+        if let Some(path) = &self.output {
+            let mut output = Output::plan(path, &[])?;
+            let scene = Scene { puzzle: &puzzle, fence: None };
+            output.add(&Forms { text: &text, json: &|| serde_json::to_string(&report), scene })?;
+            output.save()?;
+        }
+        if common.json {
+            say::json(&report)?;
+        } else if self.output.is_none() {
+            say::result(text)?;
+        }
+        Ok(Exit::Answered)
+    }
+}

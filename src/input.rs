@@ -1,0 +1,34 @@
+//! A file or standard input, as UTF-8.
+
+use crate::failure::Failure;
+use crate::say;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, IsTerminal, Read};
+use std::path::Path;
+
+pub struct Input {
+    /// What to call it in messages.
+    pub name: String,
+    pub text: Box<dyn BufRead>,
+}
+
+pub fn is_standard(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+/// Opens a path, or standard input for `-`. A byte-order mark may say that it is UTF-16.
+pub fn open(path: &Path) -> Result<Input, Failure> {
+    let (name, bytes): (String, Box<dyn Read>) = if is_standard(path) {
+        if io::stdin().is_terminal() {
+            say::note("reading from the keyboard; end with Ctrl-D");
+        }
+        ("standard input".to_owned(), Box::new(io::stdin()))
+    } else {
+        let name = path.display().to_string();
+        let file = File::open(path).map_err(|error| Failure::Other(format!("cannot open {name}: {error}")))?;
+        (name, Box::new(file))
+    };
+    let mut decoder = encoding_rs_io::DecodeReaderBytesBuilder::new();
+    let text = decoder.encoding(Some(encoding_rs::UTF_8)).bom_override(true).build(bytes);
+    Ok(Input { name, text: Box::new(BufReader::new(text)) })
+}

@@ -1,0 +1,16 @@
+//! The `gridwise` command: it parses flags, calls a library, and presents the result.
+
+mod cli;
+mod draw;
+mod failure;
+mod input;
+mod interrupt;
+mod output;
+mod say;
+
+use clap::Parser;
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    cli::Cli::parse().run().unwrap_or_else(|failure| failure.report()).into()
+}

@@ -1,0 +1,32 @@
+//! Standard output and standard error. Colour is dropped unless they are a terminal that wants it.
+
+use crate::failure::Failure;
+use std::fmt::Display;
+use std::io::{self, BufWriter, IsTerminal, Write};
+
+pub fn is_to_a_terminal() -> bool {
+    io::stdout().is_terminal()
+}
+
+/// Prints a result, and a newline.
+pub fn result(text: impl Display) -> Result<(), Failure> {
+    let mut out = BufWriter::new(anstream::stdout().lock());
+    writeln!(out, "{text}").and_then(|()| out.flush()).map_err(|error| match error.kind() {
+        io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
+        _ => Failure::Other(format!("cannot write to standard output: {error}")),
+    })
+}
+
+pub fn json(value: &impl serde::Serialize) -> Result<(), Failure> {
+    result(serde_json::to_string(value).expect("results have only string keys"))
+}
+
+/// Prints to standard error. If that is closed there is nobody left to tell.
+pub fn aside(text: impl Display) {
+    let _ = writeln!(anstream::stderr(), "{text}");
+}
+
+pub fn note(text: impl Display) {
+    let bold = anstyle::Style::new().bold();
+    aside(format_args!("{bold}note:{bold:#} {text}"));
+}
