@@ -11,7 +11,6 @@ const NARROWEST: usize = 9 * CELL;
 
 const INK: &str = "#1f2933";
 const LINE: &str = "#1d5fbf";
-const INSIDE: &str = "#dcebff";
 const BROKEN: &str = "#c81e1e";
 const DOT: &str = "#9aa5b1";
 
@@ -81,7 +80,10 @@ impl Picture<'_> {
     fn fence(&self, f: &mut impl Write) -> fmt::Result {
         let Some(fence) = self.scene.fence else { return Ok(()) };
         let dots: Vec<(usize, usize)> = fence.dots().collect();
-        write!(f, r#"<path fill="{INSIDE}" stroke="{LINE}" stroke-width="4" stroke-linejoin="round" d=""#)?;
+        write!(
+            f,
+            r#"<path fill="{LINE}" fill-opacity="0.15" stroke="{LINE}" stroke-width="4" stroke-linejoin="round" d=""#
+        )?;
         write!(f, "M{} {}", dots[0].1 * CELL, dots[0].0 * CELL)?;
         for (at, pair) in dots.windows(2).enumerate() {
             let (before, (row, column), after) = (pair[0], pair[1], dots[(at + 2) % dots.len()]);

@@ -1,6 +1,6 @@
 //! `gridwise fences optimize`.
 
-use super::{FormatName, accept, show};
+use super::{FormatName, accept, reject, show};
 use crate::cli::{Common, duration};
 use crate::draw::Scene;
 use crate::failure::{Exit, Failure};
@@ -89,12 +89,7 @@ impl Optimize {
                         break;
                     }
                 }
-                Err(failure) => {
-                    exit = failure.report();
-                    if common.json {
-                        say::json(&serde_json::json!({ "error": failure.to_string() }))?;
-                    }
-                }
+                Err(failure) => exit = reject(&failure, common),
             }
         }
         Ok(exit)

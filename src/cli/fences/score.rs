@@ -1,6 +1,6 @@
 //! `gridwise fences score`.
 
-use super::{FormatName, accept, show};
+use super::{FormatName, accept, reject, show};
 use crate::cli::Common;
 use crate::draw::Scene;
 use crate::failure::{Exit, Failure};
@@ -22,6 +22,7 @@ pub struct Score {
     /// A grid; - is standard input
     puzzle: PathBuf,
     /// `Row Column Path` in quotes, or a file that holds it; - is standard input
+    #[arg(allow_hyphen_values = true)]
     answer: PathBuf,
     /// Also write a picture (.svg, .png) or the result (.txt, .json), if the loop is legal
     #[arg(short, long, value_name = "FILE")]
@@ -48,7 +49,10 @@ impl Score {
         }
         let output = self.output.as_ref().map(|path| Output::plan(path, &[&self.puzzle, &self.answer])).transpose()?;
         let input = input::open(&self.puzzle)?;
-        let puzzle = accept(format::only(format::read(input.text, self.from.map(Into::into))), &input.name)?;
+        let puzzle = match accept(format::only(format::read(input.text, self.from.map(Into::into))), &input.name) {
+            Ok(puzzle) => puzzle,
+            Err(failure) => return Ok(reject(&failure, common)),
+        };
         let (name, answer) = read_answer(&self.answer)?;
         match Loop::from_answer(&answer, &puzzle) {
             Ok(fence) => self.legal(&puzzle, &fence, common, output).map(|()| Exit::Answered),

@@ -149,10 +149,11 @@ impl<R: BufRead> Grids<R> {
             let Some(line) = self.ahead.take() else { break };
             rows.push(&line)?;
         }
-        if rows.is_full() && !self.is_another_next(rows.width()) {
-            if let Some(line) = self.ahead.take() {
-                rows.push(&line)?;
-            }
+        if rows.is_full()
+            && !self.is_another_next(rows.width())
+            && let Some(line) = self.ahead.take()
+        {
+            rows.push(&line)?;
         }
         let puzzle = rows.finish()?;
         self.place = Place::Between;

@@ -7,6 +7,8 @@ mod kernel;
 mod plan;
 mod search;
 mod start;
+#[cfg(test)]
+mod tests;
 mod tour;
 mod window;
 

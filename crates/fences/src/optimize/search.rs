@@ -52,11 +52,7 @@ impl Search {
         let mut tour = Tour::trace(colouring, &lattice);
         meter.charge(plan::steps_to_trace(colouring));
 
-        // A window that the loop does not visit could only add a second loop.
-        let mut windows: Vec<usize> = tour.stretches().iter().map(|stretch| stretch.from.window as usize).collect();
-        windows.extend(colouring.first_dot().and_then(|dot| lattice.number_at(dot)));
-        windows.sort_unstable();
-        windows.dedup();
+        let mut windows = tour.windows(colouring, &lattice);
         if windows.is_empty() {
             return;
         }

@@ -47,6 +47,15 @@ impl Tour {
         Self(ports.chunks(2).map(|ends| Stretch { from: ends[0], to: ends[1], first: 0, count: 0 }).collect())
     }
 
+    /// The windows that the loop visits, or lies in. Any other could only add a second loop.
+    pub fn windows(&self, colouring: &Colouring, lattice: &Lattice) -> Vec<usize> {
+        let mut windows: Vec<usize> = self.0.iter().map(|stretch| stretch.from.window as usize).collect();
+        windows.extend(colouring.first_dot().and_then(|dot| lattice.number_at(dot)));
+        windows.sort_unstable();
+        windows.dedup();
+        windows
+    }
+
     pub fn stretches(&self) -> &[Stretch] {
         &self.0
     }

@@ -46,16 +46,24 @@ impl Line {
         self.width
     }
 
-    /// The cells, as slices of the text: split by a separator, or else by spaces, or else a character each.
-    fn cells(&self) -> Box<dyn Iterator<Item = &str> + '_> {
+    fn separator(&self) -> Option<char> {
         let trimmed = self.text.trim();
         // Tabs at the ends of a row of several cells, with none between them, are only space.
         let several = unwrapped(trimmed).chars().nth(1).is_some();
         let searched = if several { trimmed } else { &self.text };
-        if let Some(separator) = SEPARATORS.into_iter().find(|&separator| searched.contains(separator)) {
+        SEPARATORS.into_iter().find(|&separator| searched.contains(separator))
+    }
+
+    pub fn is_split_by_tabs(&self) -> bool {
+        self.separator() == Some('\t')
+    }
+
+    /// The cells, as slices of the text: split by a separator, or else by spaces, or else a character each.
+    fn cells(&self) -> Box<dyn Iterator<Item = &str> + '_> {
+        if let Some(separator) = self.separator() {
             return Box::new(self.text.split(separator).map(unwrapped));
         }
-        let row = unwrapped(trimmed);
+        let row = unwrapped(&self.text);
         if row.contains(char::is_whitespace) {
             Box::new(row.split_whitespace())
         } else {

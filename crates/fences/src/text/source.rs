@@ -45,7 +45,7 @@ impl<R: BufRead> Source<R> {
             }
             let line = Line::new(self.lines, text);
             // A size line has up to two cells, and says nothing of the rows.
-            self.tabs_are_space = line.width().is_some_and(|width| width > 2) && !text.contains('\t');
+            self.tabs_are_space = line.width().is_some_and(|width| width > 2) && !line.is_split_by_tabs();
             return Ok(Some(line));
         }
     }

@@ -12,14 +12,14 @@ use automaton::{AFTER, Automaton, BEFORE, Move, WIDEST};
 
 /// By width: the steps that the automaton takes to build, the steps of a row, and the moves.
 const COSTS: [(f64, f64, usize); WIDEST] = [
-    (1.0, 0.02, 5),
-    (1.0, 0.04, 15),
-    (2.0, 0.15, 60),
-    (8.0, 0.6, 250),
-    (32.0, 3.0, 1_000),
-    (130.0, 18.0, 4_200),
-    (550.0, 110.0, 18_000),
-    (2400.0, 750.0, 80_000),
+    (1.0, 0.06, 5),
+    (1.0, 0.12, 15),
+    (3.0, 0.45, 50),
+    (20.0, 1.3, 182),
+    (60.0, 6.0, 707),
+    (300.0, 33.0, 2_873),
+    (900.0, 200.0, 12_039),
+    (2500.0, 1200.0, 51_543),
 ];
 
 /// The most choices that are kept for the way back, at four bytes each.
@@ -91,4 +91,16 @@ fn met(Move { above, row, .. }: Move, clues: &[Option<u8>]) -> (u8, u8) {
         if_unlike |= u8::from(clue == Some(sides + 1)) << column;
     }
     (if_alike, if_unlike)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_memory_limit_rests_on_the_true_number_of_moves() {
+        let moves: Vec<usize> =
+            (1..=WIDEST).map(|width| Automaton::new(width, || false).unwrap().moves.len()).collect();
+        assert_eq!(moves, COSTS.map(|(_, _, moves)| moves));
+    }
 }

@@ -56,7 +56,7 @@ impl Outcome {
 }
 
 impl Stage {
-    fn odds(self, noise: &Noise) -> Odds<'_> {
+    pub(super) fn odds(self, noise: &Noise) -> Odds<'_> {
         let at_cost = |clues: f64| noise.pool((-clues / self.temperature).exp());
         let price = self.price.unwrap_or(2.0);
         Odds {

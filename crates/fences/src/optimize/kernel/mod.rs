@@ -5,6 +5,8 @@
 mod anneal;
 mod flood;
 mod noise;
+#[cfg(test)]
+mod plain;
 mod sheet;
 mod sweep;
 mod word;
@@ -13,6 +15,8 @@ mod x86;
 
 pub(super) use anneal::{Job, Outcome, Stage};
 pub(super) use noise::Noise;
+#[cfg(test)]
+pub(super) use plain::anneal_one_lane;
 pub(super) use sheet::{Cell, Edges, Link, Sheet};
 pub(super) use word::{LANES, Lanes, NO_LANES, has_lane};
 
@@ -27,6 +31,10 @@ pub struct Kernel {
 
 impl Kernel {
     const PORTABLE: Self = Self { name: "portable", run: anneal::run::<word::Portable> };
+
+    /// The layout of AVX-512, for tests on any processor.
+    #[cfg(test)]
+    pub(super) const PLAIN_512: Self = Self { name: "plain", run: anneal::run::<word::Limbs<8>> };
 
     /// The kernels that this processor can run, fastest first. The last is always `portable`.
     pub fn available() -> impl Iterator<Item = Self> {

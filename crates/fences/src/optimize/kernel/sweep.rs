@@ -172,3 +172,22 @@ pub fn sweep<W: Word, const REWIRE: bool>(sheet: &mut Sheet<W>, main: &mut [W], 
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::word::Portable;
+    use super::*;
+
+    #[test]
+    fn every_sum_of_seven_changes_is_weighed_as_integers_weigh_it() {
+        let word = |bit: bool| if bit { !Portable::zero() } else { Portable::zero() };
+        for code in 0..4_i32.pow(7) {
+            let digits: [i32; 7] = std::array::from_fn(|place| code >> (2 * place) & 3);
+            let changes = digits.map(|digit| Change { none: word(digit >= 2), up: word(digit % 2 == 1) });
+            let sum: i32 = digits.iter().map(|&digit| [-1, 1, 0, 0][digit as usize]).sum();
+            for (one, two, allowance) in [(false, false, 0), (false, true, 0), (true, false, 1), (true, true, 2)] {
+                assert_eq!(!affordable(changes, word(one), word(two)).is_zero(), sum + allowance >= 0);
+            }
+        }
+    }
+}

@@ -37,19 +37,21 @@ pub trait Word:
     }
 }
 
-/// 128 lanes in plain integers, which compilers turn into SSE2 or NEON.
+/// Lanes in plain integers. Compilers turn two of them into an SSE2 or NEON register.
 #[derive(Clone, Copy)]
 #[repr(align(16))]
-pub struct Portable([u64; 2]);
+pub struct Limbs<const N: usize>([u64; N]);
+
+pub type Portable = Limbs<2>;
 
 macro_rules! limbwise {
     ($trait:ident, $method:ident) => {
-        impl $trait for Portable {
+        impl<const N: usize> $trait for Limbs<N> {
             type Output = Self;
 
             #[inline(always)]
             fn $method(self, other: Self) -> Self {
-                Self([self.0[0].$method(other.0[0]), self.0[1].$method(other.0[1])])
+                Self(std::array::from_fn(|limb| self.0[limb].$method(other.0[limb])))
             }
         }
     };
@@ -59,27 +61,27 @@ limbwise!(BitAnd, bitand);
 limbwise!(BitOr, bitor);
 limbwise!(BitXor, bitxor);
 
-impl Not for Portable {
+impl<const N: usize> Not for Limbs<N> {
     type Output = Self;
 
     #[inline(always)]
     fn not(self) -> Self {
-        Self([!self.0[0], !self.0[1]])
+        self ^ Self([u64::MAX; N])
     }
 }
 
-impl Word for Portable {
-    const BYTES: usize = 16;
+impl<const N: usize> Word for Limbs<N> {
+    const BYTES: usize = 8 * N;
 
     #[inline(always)]
     fn zero() -> Self {
-        Self([0; 2])
+        Self([0; N])
     }
 
     #[inline(always)]
     fn load(bytes: &[u8]) -> Self {
         let (limbs, _) = bytes[..Self::BYTES].as_chunks();
-        Self([u64::from_ne_bytes(limbs[0]), u64::from_ne_bytes(limbs[1])])
+        Self(std::array::from_fn(|limb| u64::from_ne_bytes(limbs[limb])))
     }
 
     #[inline(always)]
@@ -89,6 +91,6 @@ impl Word for Portable {
 
     #[inline(always)]
     fn is_zero(self) -> bool {
-        self.0 == [0; 2]
+        self.0 == [0; N]
     }
 }

@@ -1,0 +1,58 @@
+use crate::{GRIDWISE, fences};
+use serde_json::{Value, json};
+
+fn bench(solvers: &[&str], limit: &str) -> Vec<Value> {
+    let mut words = vec!["bench", "--seeds", "5,30", "--time", "50ms", "--limit", limit, "--json"];
+    words.extend(solvers.iter().flat_map(|&solver| ["--solver", solver]));
+    let ran = fences(&words, "");
+    assert_eq!(ran.code, 0, "{}", ran.err);
+    ran.json()
+}
+
+#[test]
+fn an_outside_solver_gets_the_case_and_is_scored_on_it() {
+    let lines = bench(&[&format!("'{GRIDWISE}' fences optimize --steps 300 --seed 1 --threads 1")], "1m");
+    for (nth, seed) in ["5", "30"].into_iter().enumerate() {
+        let case = fences(&["random", "--seed", seed], "").out;
+        let alone = fences(&["optimize", "--steps", "300", "--seed", "1", "--threads", "1", "--json"], case).json();
+        assert_eq!(lines[1]["cases"][nth]["satisfied"], alone[0]["satisfied"]);
+    }
+    assert_eq!((&lines[0]["wins"], &lines[0]["losses"]), (&lines[1]["losses"], &lines[1]["wins"]));
+}
+
+#[test]
+fn a_solver_that_fails_scores_0_with_the_reason() {
+    let failures = [
+        ("echo oops >&2; exit 3", "exit status: 3, saying \"oops\""),
+        ("echo 0 0 RDLU; kill -9 $$", "crashed"),
+        ("yes", "more than 1 MiB"),
+        ("true", "no answer"),
+        ("echo 0 0 RDL", "not closed"),
+        ("echo 0 0 rdlu", "lower case"),
+    ];
+    let lines = bench(&failures.map(|(solver, _)| solver), "1m");
+    assert_eq!((&lines[0]["relative"], &lines[0]["wins"]), (&json!(1e6), &json!(2)));
+    for (line, (solver, fault)) in lines[1..].iter().zip(failures) {
+        assert_eq!((&line["solver"], &line["relative"], &line["faults"]), (&json!(solver), &json!(0.0), &json!(2)));
+        assert!(line["cases"][1]["fault"].as_str().unwrap().contains(fault), "{line}");
+    }
+}
+
+#[test]
+fn a_solver_that_hangs_is_ended() {
+    let lines = bench(&["sleep 1000 & sleep 1000", "yes >&2"], "100ms");
+    assert!(lines[1..].iter().all(|line| line["cases"][0]["fault"] == "ran past the limit of 100ms"));
+}
+
+#[test]
+fn what_a_solver_leaves_running_does_not_hold_up_its_answer() {
+    assert_eq!(bench(&["sleep 1000 & echo 0 0 RDLU"], "1m")[1]["faults"], 0);
+}
+
+#[test]
+fn the_table_has_the_cases_in_order_and_then_the_standings() {
+    let ran = fences(&["bench", "--seeds", "30,5,2", "--time", "10ms", "--solver", "false", "--threads", "4"], "");
+    let first_words: Vec<_> = ran.out.lines().filter_map(|line| line.split_whitespace().next()).collect();
+    assert_eq!(first_words, ["seed", "30", "5", "2", "mean", "A", "B"]);
+    assert!(ran.out.contains("(B crashed") && ran.out.contains("1000000.00"));
+}

@@ -1,0 +1,80 @@
+use crate::{Folder, TINY, TINY_LOOP, fences};
+use resvg::tiny_skia::Pixmap;
+
+#[test]
+fn the_extension_picks_the_form() {
+    let folder = Folder::new();
+    for name in ["a.txt", "a.json", "a.SVG"] {
+        assert_eq!(fences(&["optimize", "-o", &folder.path(name)], TINY).code, 0);
+    }
+    assert_eq!(folder.read("a.txt"), format!("{TINY_LOOP}\n"));
+    assert!(folder.read("a.json").starts_with(r#"{"satisfied":5,"clues":5,"#));
+    // The loop's corners, at 32 units a cell.
+    assert!(folder.read("a.SVG").contains(r#"d="M0 0H32V64H0Z""#));
+    assert_eq!(folder.0.path().read_dir().unwrap().count(), 3);
+}
+
+#[test]
+fn a_picture_has_the_loop_the_digits_and_the_broken_clues() {
+    let folder = Folder::new();
+    assert_eq!(fences(&["score", "-", "0 0 RDLU", "-o", &folder.path("a.png")], "4-2-0---\n").code, 0);
+    let picture = Pixmap::load_png(folder.path("a.png")).unwrap();
+    let has = |column: u32, is: fn(u8, u8) -> bool| {
+        let mut pixels = (0..32 * 32).map(|at| picture.pixel(32 * (column + 1) + at % 32, 32 + at / 32).unwrap());
+        pixels.any(|pixel| is(pixel.red(), pixel.blue()))
+    };
+    let (blue, red, ink) = (|r, b| r < 60 && b > 160, |r, b| r > 160 && b < 60, |r, b| r < 80 && b < 80);
+    assert_eq!(
+        [0, 2, 4, 6].map(|column| [has(column, blue), has(column, red), has(column, ink)]),
+        [[true, false, true], [false, true, false], [false, false, true], [false, false, false]]
+    );
+}
+
+#[test]
+fn a_file_that_cannot_be_written_is_refused_before_the_search() {
+    let folder = Folder::new();
+    let grid = folder.write("grid.txt", TINY);
+    std::fs::create_dir(folder.path("folder.svg")).unwrap();
+    for (name, cause) in [
+        ("a.pdf", ".svg, .png"),
+        ("no/a.svg", "cannot write"),
+        ("folder.svg", "not a regular"),
+        ("grid.txt", "the input"),
+    ] {
+        let ran = fences(&["optimize", &grid, "-o", &folder.path(name)], "");
+        ran.assert_refused(cause);
+        assert_eq!(ran.out, "");
+    }
+    assert_eq!(folder.read("grid.txt"), TINY);
+}
+
+#[test]
+fn bad_input_leaves_the_old_file() {
+    let folder = Folder::new();
+    for (name, input, cause) in [("a.txt", "3x\n--\n", "not a clue"), ("a.svg", "1\n--\n1\n--\n", "a second puzzle")] {
+        fences(&["optimize", "-o", &folder.write(name, "old")], input).assert_refused(cause);
+        assert_eq!(folder.read(name), "old");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_write_that_fails_part_way_leaves_the_old_file_and_prints_the_answer() {
+    let folder = Folder::new();
+    let script = r#"trap '' XFSZ; ulimit -f 1; "$0" fences optimize examples/garden.txt --steps 9 -o "$1""#;
+    let output = std::process::Command::new("sh")
+        .args(["-c", script, crate::GRIDWISE, &folder.write("a.svg", "old")])
+        .output()
+        .unwrap();
+    assert_eq!((output.status.code(), folder.read("a.svg").as_str()), (Some(2), "old"));
+    assert!(output.stdout.ends_with(b"U\n") && folder.0.path().read_dir().unwrap().count() == 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_stays_a_link() {
+    let folder = Folder::new();
+    std::os::unix::fs::symlink(folder.write("real.txt", "old"), folder.path("link.txt")).unwrap();
+    fences(&["optimize", "-o", &folder.path("link.txt")], TINY);
+    assert_eq!(folder.read("real.txt").trim_end(), TINY_LOOP);
+}

@@ -1,0 +1,74 @@
+use crate::{TINY, TINY_LOOP, fences};
+use serde_json::json;
+
+#[test]
+fn a_pipe_gets_only_the_answer() {
+    let ran = fences(&["optimize"], TINY);
+    assert_eq!((ran.code, ran.out, ran.err), (0, format!("{TINY_LOOP}\n"), String::new()));
+}
+
+#[test]
+fn json_has_the_result_and_score_agrees_with_it() {
+    let found = fences(&["optimize", "examples/garden.txt", "--time", "1ms", "--json"], "").json().remove(0);
+    let keys: Vec<_> = found.as_object().unwrap().keys().collect();
+    assert_eq!(keys, ["answer", "bound", "clues", "optimal", "satisfied", "seconds"]);
+    assert_eq!((&found["optimal"], &found["bound"]), (&json!(false), &found["clues"]));
+    let judged = fences(&["score", "examples/garden.txt", found["answer"].as_str().unwrap(), "--json"], "");
+    assert_eq!(judged.json(), [json!({"valid": true, "satisfied": found["satisfied"], "clues": found["clues"]})]);
+}
+
+#[test]
+fn the_drawing_marks_broken_clues() {
+    let ran = fences(&["optimize", "--draw"], "0 3 3\n");
+    assert!(ran.out.starts_with("·   ┌───────┐\n [0]│ 3   3 │\n·   └───────┘\n"), "{}", ran.out);
+    assert!(ran.out.contains("2 of 3 clues met, which no loop beats,") && ran.out.ends_with("\n0 1 RRDLLU\n"));
+}
+
+#[test]
+fn a_seed_and_steps_repeat_exactly() {
+    let run = |seed, more: &[&str]| {
+        fences(
+            &[&["optimize", "examples/garden.txt", "--steps", "500", "--threads", "3", "--seed", seed], more].concat(),
+            "",
+        )
+        .out
+    };
+    assert_eq!(run("1", &[]), run("1", &["--kernel", "portable"]));
+    assert_ne!(run("1", &[]), run("2", &[]));
+}
+
+#[test]
+fn text_from_windows_reads_as_the_clean_file() {
+    let marked = format!("\u{feff}{}", TINY.replace('\n', "\r\n"));
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+    let latin1 = [b"R\xe4tsel\n", TINY.as_bytes()].concat();
+    for bytes in [marked.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), latin1] {
+        assert_eq!(fences(&["optimize", "-"], bytes).out.trim_end(), TINY_LOOP);
+    }
+}
+
+#[test]
+fn a_bad_grid_in_a_batch_has_an_error_in_its_place() {
+    let ran = fences(&["optimize", "--json"], "1\n4-\n1\n-x\n1\n-4\n");
+    ran.assert_refused("standard input, line 4, column 2: \"x\" is not a clue");
+    let lines = ran.json();
+    assert_eq!((&lines[0]["answer"], &lines[2]["answer"]), (&json!("0 0 RDLU"), &json!("0 1 RDLU")));
+    assert!(lines.len() == 3 && lines[1]["error"].as_str().unwrap().contains("line 4"));
+}
+
+#[test]
+fn a_grid_with_two_readings_asks_for_its_format() {
+    fences(&["optimize"], "1\n4\n").assert_refused("--from contest");
+    assert_eq!(fences(&["optimize", "--from", "contest"], "1\n4\n").out, "0 0 RDLU\n");
+    assert_eq!(fences(&["optimize", "--from", "text"], "1\n4\n").out, "1 0 RDLU\n");
+}
+
+#[test]
+fn bad_usage_names_its_cause() {
+    fences(&["optimize", "no-such-file"], "").assert_refused("cannot open no-such-file");
+    fences(&["optimize", "examples"], "").assert_refused("examples");
+    fences(&["optimize", "--time", "10"], "").assert_refused("as in 10s");
+    fences(&["optimize", "--time", "1s", "--steps", "5"], "").assert_refused("cannot be used with");
+    fences(&["optimize", "--threads", "0"], "").assert_refused("1..=1024");
+    fences(&["optimize", "--kernel", "neon"], "").assert_refused("portable");
+}

@@ -1,0 +1,49 @@
+use crate::{Folder, GRIDWISE, fences};
+use rustix::process::{Pid, Signal, kill_process};
+use std::io::{BufRead, BufReader, Read};
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+
+fn start(words: &[&str]) -> Child {
+    Command::new(GRIDWISE).arg("fences").args(words).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+#[test]
+fn ctrl_c_gives_the_best_loop_so_far() {
+    let folder = Folder::new();
+    let grids = folder.write("grids.txt", format!("1\n4-\n{}", fences(&["random", "--seed", "1"], "").out));
+    let mut child = start(&["optimize", &grids, "--time", "1h", "-o", &folder.path("a.txt")]);
+    // Once the first answer is out, the handler is in place.
+    let (mut stdout, mut answers) = (BufReader::new(child.stdout.take().unwrap()), String::new());
+    stdout.read_line(&mut answers).unwrap();
+    std::thread::sleep(Duration::from_secs(1));
+    kill_process(Pid::from_child(&child), Signal::INT).unwrap();
+    stdout.read_to_string(&mut answers).unwrap();
+    assert_eq!((child.wait().unwrap().code(), folder.read("a.txt")), (Some(0), answers.clone()));
+    assert_eq!(
+        fences(&["score", "-", answers.lines().nth(1).unwrap()], fences(&["random", "--seed", "1"], "").out).code,
+        0
+    );
+}
+
+#[test]
+fn ctrl_c_scores_the_cases_so_far() {
+    let mut child = start(&["bench", "--seeds", "1-100000", "--time", "20ms"]);
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    lines.nth(1).unwrap().unwrap();
+    kill_process(Pid::from_child(&child), Signal::INT).unwrap();
+    assert!(lines.last().unwrap().unwrap().ends_with("gridwise") && child.wait().unwrap().success());
+}
+
+#[test]
+fn a_closed_pipe_ends_it_quietly() {
+    for words in [
+        &["optimize", "examples/garden.txt", "--time", "50ms"][..],
+        &["bench", "--seeds", "1-100000", "--time", "20ms"],
+    ] {
+        let mut child = start(words);
+        drop(child.stdout.take());
+        let output = child.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0));
+    }
+}
