@@ -45,6 +45,11 @@ impl fmt::Display for Failure {
 }
 
 impl Failure {
+    /// What stands in the place of a result.
+    pub fn to_json(&self) -> serde_json::Value {
+        serde_json::json!({ "error": self.to_string() })
+    }
+
     /// Writes the message to standard error, with the line of input that caused it.
     pub fn report(&self) -> Exit {
         if matches!(self, Self::ClosedPipe) {

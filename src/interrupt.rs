@@ -1,43 +1,49 @@
-//! Ctrl-C, which ends work with its result so far.
+//! Ctrl-C and `SIGTERM`, which end work with its result so far.
 
-use std::sync::Once;
+use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::flag;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::{Arc, LazyLock};
 
-static PRESSED: AtomicBool = AtomicBool::new(false);
-static WATCHED: AtomicBool = AtomicBool::new(false);
+struct Flags {
+    pressed: Arc<AtomicBool>,
+    /// The next signal ends the process.
+    fatal: Arc<AtomicBool>,
+}
 
-/// What shells report for a process that Ctrl-C ended.
-const INTERRUPTED: i32 = 130;
+static FLAGS: LazyLock<Flags> = LazyLock::new(|| {
+    let flags = Flags { pressed: Arc::default(), fatal: Arc::new(true.into()) };
+    for signal in [SIGINT, SIGTERM] {
+        // These run in order, so the first signal only arms the second. If they cannot be set, a
+        // signal ends the process, as it would have.
+        let _ = flag::register_conditional_default(signal, flags.fatal.clone())
+            .and_then(|_| flag::register(signal, flags.fatal.clone()))
+            .and_then(|_| flag::register(signal, flags.pressed.clone()));
+    }
+    flags
+});
 
-/// While this lives, the first Ctrl-C sets a flag. At any other time it ends the process.
-pub struct Watch(());
+/// While this lives, the first signal sets a flag. At any other time it ends the process.
+pub struct Watch {
+    was_fatal: bool,
+}
 
 impl Watch {
     pub fn start() -> Self {
-        static HANDLER: Once = Once::new();
-        WATCHED.store(true, SeqCst);
-        HANDLER.call_once(|| {
-            // Without a handler Ctrl-C ends the process, which is all that could be done about it.
-            let _ = ctrlc::set_handler(|| {
-                if PRESSED.swap(true, SeqCst) || !WATCHED.load(SeqCst) {
-                    std::process::exit(INTERRUPTED);
-                }
-            });
-        });
-        Self(())
+        Self { was_fatal: FLAGS.fatal.swap(FLAGS.pressed.load(SeqCst), SeqCst) }
     }
 
     pub fn flag(&self) -> &AtomicBool {
-        &PRESSED
+        &FLAGS.pressed
     }
 
     pub fn was_pressed(&self) -> bool {
-        PRESSED.load(SeqCst)
+        FLAGS.pressed.load(SeqCst)
     }
 }
 
 impl Drop for Watch {
     fn drop(&mut self) {
-        WATCHED.store(false, SeqCst);
+        FLAGS.fatal.fetch_or(self.was_fatal, SeqCst);
     }
 }

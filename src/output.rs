@@ -2,7 +2,10 @@
 
 use crate::draw::{self, Scene};
 use crate::failure::Failure;
+use crate::{input, say};
 use atomic_write_file::AtomicWriteFile;
+use same_file::Handle;
+use serde::Serialize;
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -15,17 +18,12 @@ enum Kind {
     Png,
 }
 
-/// One result in each form that a file can take.
-pub struct Forms<'a> {
-    pub text: &'a dyn Display,
-    pub json: &'a dyn Fn() -> serde_json::Result<String>,
-    pub scene: Scene<'a>,
-}
-
 pub struct Output {
     path: PathBuf,
     kind: Kind,
     bytes: Vec<u8>,
+    /// Errors alone are not worth an old file.
+    has_a_result: bool,
 }
 
 impl Output {
@@ -42,10 +40,10 @@ impl Output {
         if path.exists() && !path.is_file() {
             return Err(refuse("it is not a regular file"));
         }
-        if inputs.iter().any(|input| input.is_file() && same_file::is_same_file(input, path).unwrap_or(false)) {
+        if inputs.iter().any(|input| is_read_as(path, input)) {
             return Err(refuse("it is the input, which would be lost"));
         }
-        let output = Self { path: path.to_owned(), kind, bytes: Vec::new() };
+        let output = Self { path: path.to_owned(), kind, bytes: Vec::new(), has_a_result: false };
         output.open().and_then(AtomicWriteFile::discard).map_err(|error| output.failure(&error))?;
         Ok(output)
     }
@@ -55,20 +53,35 @@ impl Output {
         matches!(self.kind, Kind::Svg | Kind::Png)
     }
 
-    pub fn add(&mut self, forms: &Forms) -> Result<(), Failure> {
+    /// Adds a result in the form that this kind of file takes, if it has one. An error has no text.
+    pub fn add(
+        &mut self,
+        text: Option<&dyn Display>,
+        json: &impl Serialize,
+        scene: Option<&Scene>,
+    ) -> Result<(), Failure> {
         let bytes = match self.kind {
-            Kind::Text => Ok(format!("{}\n", forms.text).into_bytes()),
-            Kind::Json => (forms.json)().map(|json| (json + "\n").into_bytes()).map_err(io::Error::from),
-            Kind::Svg => Ok(draw::svg(&forms.scene).into_bytes()),
-            Kind::Png => draw::png(&forms.scene),
+            Kind::Text => text.map(|text| format!("{text}\n").into_bytes()),
+            Kind::Json => Some((say::to_json(json) + "\n").into_bytes()),
+            Kind::Svg => scene.map(|scene| draw::svg(scene).into_bytes()),
+            Kind::Png => scene.map(draw::png).transpose().map_err(|error| self.failure(&error))?,
         };
-        self.bytes.extend(bytes.map_err(|error| self.failure(&error))?);
+        self.has_a_result |= bytes.is_some() && text.is_some();
+        self.bytes.extend(bytes.unwrap_or_default());
         Ok(())
     }
 
-    /// Replaces the file. With nothing added, it is left as it was.
+    /// Adds one text, or a line of JSON for each of several results.
+    pub fn add_lines(&mut self, text: &str, results: &[impl Serialize]) {
+        let lines: Vec<String> =
+            if self.kind == Kind::Json { results.iter().map(say::to_json).collect() } else { vec![text.to_owned()] };
+        self.bytes.extend((lines.join("\n") + "\n").bytes());
+        self.has_a_result = true;
+    }
+
+    /// Replaces the file. With no result added, it is left as it was.
     pub fn save(&self) -> Result<(), Failure> {
-        if self.bytes.is_empty() {
+        if !self.has_a_result {
             return Ok(());
         }
         let saved = self.open().and_then(|mut file| file.write_all(&self.bytes).and_then(|()| file.commit()));
@@ -83,4 +96,12 @@ impl Output {
     fn failure(&self, error: &io::Error) -> Failure {
         Failure::Other(format!("cannot write {}: {error}", self.path.display()))
     }
+}
+
+/// Whether a file is the one that an input argument leads to.
+fn is_read_as(file: &Path, input: &Path) -> bool {
+    // Only regular files are opened: a named pipe would wait.
+    let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
+    let input = if input::is_standard(input) { Handle::stdin().ok() } else { handle(input) };
+    input.is_some() && input == handle(file)
 }

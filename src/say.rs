@@ -18,7 +18,11 @@ pub fn result(text: impl Display) -> Result<(), Failure> {
 }
 
 pub fn json(value: &impl serde::Serialize) -> Result<(), Failure> {
-    result(serde_json::to_string(value).expect("results have only string keys"))
+    result(to_json(value))
+}
+
+pub fn to_json(value: &impl serde::Serialize) -> String {
+    serde_json::to_string(value).expect("results have only string keys")
 }
 
 /// Prints to standard error. If that is closed there is nobody left to tell.

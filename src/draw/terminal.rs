@@ -21,7 +21,7 @@ pub fn terminal(scene: &Scene, columns: usize) -> Option<String> {
     let mut pen = Pen::default();
     let key = if 4 * width < columns {
         lines(scene, 3, &mut pen);
-        "[2] is a broken clue"
+        "broken clues are in [brackets]"
     } else if 2 * width < columns {
         lines(scene, 1, &mut pen);
         "× is a broken clue"
@@ -134,7 +134,8 @@ mod tests {
             let text = terminal(&Scene { puzzle: &puzzle, fence: Some(&fence) }, columns)?;
             Some(anstream::adapter::strip_str(&text).to_string())
         };
-        let wide = "┌───────┐   ·\n│ 3  [2]│ 1\n└───────┘   ·\n          0\n·   ·   ·   ·\n[2] is a broken clue";
+        let wide =
+            "┌───────┐   ·\n│ 3  [2]│ 1\n└───────┘   ·\n          0\n·   ·   ·   ·\nbroken clues are in [brackets]";
         assert_eq!(drawn(13).unwrap(), wide);
         assert_eq!(drawn(12).unwrap(), "┌───┐ ·\n│3 ×│1\n└───┘ ·\n     0\n· · · ·\n× is a broken clue");
         assert!(drawn(6).unwrap().starts_with("█2\n\n"));

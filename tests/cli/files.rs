@@ -78,3 +78,27 @@ fn a_link_stays_a_link() {
     fences(&["optimize", "-o", &folder.path("link.txt")], TINY);
     assert_eq!(folder.read("real.txt").trim_end(), TINY_LOOP);
 }
+
+#[test]
+fn a_file_on_standard_input_is_not_overwritten() {
+    let folder = Folder::new();
+    let grid = folder.write("grid.txt", TINY);
+    let mut command = std::process::Command::new(crate::GRIDWISE);
+    let output = command.args(["fences", "optimize", "-o", &grid]).stdin(std::fs::File::open(&grid).unwrap()).output();
+    assert_eq!((output.unwrap().status.code(), folder.read("grid.txt").as_str()), (Some(2), TINY));
+}
+
+#[test]
+fn a_file_holds_what_a_pipe_gets_failures_included() {
+    let folder = Folder::new();
+    for (words, input, name) in [
+        (&["optimize", "--json"][..], "1\n4-\n1\n-x\n1\n-4\n", "a.json"),
+        (&["score", "-", "0 0 RDLL", "--json"], TINY, "a.json"),
+        (&["score", "-", "0 0 RDLL"], TINY, "a.txt"),
+        (&["bench", "--time", "1ms", "--solver", "exit 1", "--json"], "", "a.json"),
+        (&["bench", "--time", "1ms"], "", "a.txt"),
+    ] {
+        let ran = fences(&[words, &["-o", &folder.write(name, "old")]].concat(), input);
+        assert_eq!(folder.read(name), ran.out);
+    }
+}

@@ -20,8 +20,8 @@ fn json_has_the_result_and_score_agrees_with_it() {
 #[test]
 fn the_drawing_marks_broken_clues() {
     let ran = fences(&["optimize", "--draw"], "0 3 3\n");
-    assert!(ran.out.starts_with("·   ┌───────┐\n [0]│ 3   3 │\n·   └───────┘\n"), "{}", ran.out);
-    assert!(ran.out.contains("2 of 3 clues met, which no loop beats,") && ran.out.ends_with("\n0 1 RRDLLU\n"));
+    assert!(ran.out.starts_with("0 1 RRDLLU\n·   ┌───────┐\n [0]│ 3   3 │\n·   └───────┘\n"), "{}", ran.out);
+    assert!(ran.out.contains("2 of 3 clues met, which no loop beats,"));
 }
 
 #[test]

@@ -22,7 +22,7 @@ fn an_illegal_loop_is_exit_1_with_its_step() {
 
 #[test]
 fn what_is_no_answer_or_no_puzzle_is_exit_2() {
-    fences(&["score", "-", "no-such-file"], TINY).assert_refused("cannot open no-such-file");
+    fences(&["score", "-", "no such file"], TINY).assert_refused("cannot open no such file");
     fences(&["score", "-", "examples/tiny.txt"], TINY).assert_refused("does not start with two numbers");
     fences(&["score", "-", "-"], TINY).assert_refused("cannot both");
     let ran = fences(&["score", "-", TINY_LOOP, "--json"], "1\n--\n1\n--\n");

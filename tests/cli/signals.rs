@@ -47,3 +47,12 @@ fn a_closed_pipe_ends_it_quietly() {
         assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0));
     }
 }
+
+#[test]
+fn a_closed_pipe_keeps_the_exit_code_and_the_file() {
+    let folder = Folder::new();
+    let grids = folder.write("grids.txt", format!("1\n-x\n{}", "1\n4-\n".repeat(10_000)));
+    let mut child = start(&["optimize", &grids, "-o", &folder.path("a.txt")]);
+    drop(child.stdout.take());
+    assert_eq!((child.wait().unwrap().code(), folder.read("a.txt").lines().count()), (Some(2), 10_000));
+}

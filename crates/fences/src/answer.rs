@@ -10,17 +10,23 @@ use std::num::IntErrorKind;
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message says what its fields are")]
 pub enum AnswerError {
-    #[error("an answer is `Row Column Path`, such as `0 0 RDLU`, but {0}")]
-    Malformed(&'static str),
+    #[error("an answer is `Row Column Path`, such as `0 0 RDLU`, but {cause}")]
+    #[non_exhaustive]
+    Malformed { cause: &'static str },
     #[error("the path starts off the grid, whose dots run from (0, 0) to {last:?}")]
+    #[non_exhaustive]
     StartsOffTheGrid { last: (usize, usize) },
     #[error("step {step} is {letter:?}, and not one of U, D, L and R")]
+    #[non_exhaustive]
     UnknownStep { step: usize, letter: char },
     #[error("step {step} ({letter}) leaves the grid from dot {from:?}")]
+    #[non_exhaustive]
     LeavesTheGrid { step: usize, letter: char, from: (usize, usize) },
     #[error("step {step} ({letter}) comes to dot {dot:?} a second time")]
+    #[non_exhaustive]
     TouchesItself { step: usize, letter: char, dot: (usize, usize) },
     #[error("the path is not closed: after step {step} it ends at dot {end:?}, and it began at {start:?}")]
+    #[non_exhaustive]
     NotClosed { step: usize, end: (usize, usize), start: (usize, usize) },
     #[error("the path has no steps")]
     Empty,
@@ -32,7 +38,7 @@ fn coordinate(word: Option<&str>) -> Result<Option<usize>, AnswerError> {
     match word.map(str::parse::<i64>) {
         Some(Ok(number)) => Ok(usize::try_from(number).ok()),
         Some(Err(error)) if matches!(error.kind(), IntErrorKind::PosOverflow | IntErrorKind::NegOverflow) => Ok(None),
-        _ => Err(AnswerError::Malformed("this does not start with two numbers")),
+        _ => Err(AnswerError::Malformed { cause: "this does not start with two numbers" }),
     }
 }
 
@@ -49,7 +55,7 @@ impl Loop {
         let (row, column) = (coordinate(words.next())?, coordinate(words.next())?);
         let path = words.next().ok_or(AnswerError::Empty)?;
         if words.next().is_some() {
-            return Err(AnswerError::Malformed("this has more after the path"));
+            return Err(AnswerError::Malformed { cause: "this has more after the path" });
         }
         let (width, height) = (puzzle.width(), puzzle.height());
         let index = |(row, column): Dot| (row <= height && column <= width).then(|| row * (width + 1) + column);

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 /// use std::{sync::atomic::AtomicBool, time::Duration};
 ///
 /// let stop = AtomicBool::new(false);
-/// let show = |now: gridwise_fences::Progress| eprintln!("{} met", now.satisfied);
+/// let show = |now: &gridwise_fences::Progress| eprintln!("{} met", now.satisfied);
 /// let control = Control::time(Duration::from_secs(2)).threads(4).cancel_on(&stop).on_progress(&show);
 /// ```
 #[derive(Clone, Copy)]
@@ -20,7 +20,7 @@ pub struct Control<'a> {
     pub(crate) threads: usize,
     pub(crate) kernel: crate::Kernel,
     cancel: Option<&'a AtomicBool>,
-    progress: Option<&'a (dyn Fn(Progress) + Sync)>,
+    progress: Option<&'a (dyn Fn(&Progress) + Sync)>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -30,7 +30,7 @@ pub(crate) enum Budget {
 }
 
 /// How a search stands.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Progress {
     /// The clues met by the best loop so far. It never falls.
@@ -88,7 +88,7 @@ impl<'a> Control<'a> {
 
     /// Calls `report` on the caller's thread at the start, several times a second, and at the end.
     #[must_use]
-    pub fn on_progress(self, report: &'a (dyn Fn(Progress) + Sync)) -> Self {
+    pub fn on_progress(self, report: &'a (dyn Fn(&Progress) + Sync)) -> Self {
         Self { progress: Some(report), ..self }
     }
 }
@@ -161,7 +161,7 @@ impl<'a> Meter<'a> {
     pub fn report(&mut self, satisfied: usize) {
         self.reported = self.reported.max(satisfied);
         if let Some(report) = self.control.progress {
-            report(Progress { satisfied: self.reported, spent: self.spent() });
+            report(&Progress { satisfied: self.reported, spent: self.spent() });
         }
     }
 }

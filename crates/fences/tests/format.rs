@@ -18,7 +18,12 @@ fn read(text: &str) -> Vec<String> {
 }
 
 fn notes(text: &str) -> Vec<String> {
-    format::only(format::read(text.as_bytes(), None)).unwrap().notes
+    format::only(format::read(text.as_bytes(), None))
+        .unwrap()
+        .notes
+        .iter()
+        .map(|note| format!("{}: {}", note.line, note.text))
+        .collect()
 }
 
 #[test]
@@ -39,10 +44,12 @@ fn every_way_to_save_a_grid_reads_the_same() {
         "3\u{a0}-\u{a0}0\n- - -\n- 1 4\n",
         "Sunday's puzzle\nby the sea, 2026\n\n3-0\n---\n-14\n",
         "No. 12\n3\n3-0\n---\n-14\n",
+        "# 12\n===\n3-0\n---\n-14\n",
         "Puzzle 1,,\n3,,0\n,,\n,1,4\n",
     ] {
         assert_eq!(read(text), ["3-0/---/-14"], "{text:?}");
     }
+    assert_eq!(read("3-\n-3\n\t\n"), ["3-/-3"]);
     assert_eq!(read("1,5,,,\n1,,,,2\n"), ["1---2"]);
 }
 
@@ -108,7 +115,14 @@ fn a_fault_has_its_place_and_its_cause() {
         ("é,1\n1,2\n", "line 1, column 1: \"é\" is not a clue"),
         ("1,2\n1, 12\n", "line 2, column 4: \"12\" is not a clue"),
         ("hello\n", "line 1, column 1: \"h\" is not a clue"),
-        ("1\n3-0\nthe end\n", "line 3, column 1: \"the\" is not a clue"),
+        ("2OO1lO3\n3-0--2-\n", "line 1, column 2: \"O\" is not a clue"),
+        ("xx3xx\nx2xxx\n31213\n", "line 1, column 1: \"x\" is not a clue"),
+        ("3…2\n3...2\n", "line 1, column 2: \"…\" is not a clue"),
+        ("3-0 # first\n31-\n", "line 1, column 1: \"3-0\" is not a clue"),
+        ("3,,0,first\n3,1,\n", "line 1, column 6: \"first\" is not a clue"),
+        ("2,5,,,\n3,,0,,1\n3,x,0,,1\n", "line 3, column 3: \"x\" is not a clue"),
+        ("5,5,,,\n3,,0,,1\n", "line 1, column 1: the size line says 5 rows"),
+        ("3\0-\0\n\0", "line 1, column 2: a zero byte"),
         ("2001\n-\n", "line 1, column 1: the size line is past the limit of 2000 rows"),
         ("1 99999999999999999999999\n-\n", "line 1, column 1: the size line is past the limit of 2000 columns"),
     ] {
@@ -120,9 +134,17 @@ fn a_fault_has_its_place_and_its_cause() {
 #[test]
 fn what_is_passed_over_is_noted() {
     assert_eq!(notes("3-0\n\n31-\n\n--0\n"), [""; 0]);
-    assert_eq!(notes("5x5\n-----\n"), ["line 1 is taken as a title: \"5x5\""]);
-    assert!(notes("3-\n-3\n\n1-\n-1\n")[0].starts_with("line 3 is blank"));
-    assert!(notes("3   0\n  1 2\n")[0].contains("spaces are not read as blanks"));
+    assert_eq!(notes("5x5\n--1--\n"), ["1: \"5x5\" is taken as a title"]);
+    for (text, note) in [
+        ("3-\n-3\n\n1-\n-1\n", "3: a blank line is skipped"),
+        ("3   0\n  1 2\n", "2: the cells do not line up"),
+        ("2\n3   0\n  1 2\n", "3: the cells do not line up"),
+        ("3,-,0,\n3,1,-,\n", "1: every row ends in an empty cell"),
+        ("3,,0\n3,1,\n,,\n", "3: a line of empty cells"),
+        ("Monday\n------\n3-0-1-\n", "2: the dashes under the title"),
+    ] {
+        assert!(notes(text).last().unwrap().starts_with(note), "{text:?}");
+    }
 }
 
 #[test]
@@ -134,6 +156,30 @@ fn a_batch_goes_on_after_a_bad_grid() {
             && read[2].contains("says 3 rows, but the grid has 1")
             && read.len() == 5
     );
+}
+
+#[test]
+fn a_bad_grid_takes_no_good_one_with_it() {
+    let faulty = [
+        "2x\n3-\n-3",
+        "Second\n3-\n-3",
+        "2 2\n3 y\n- 3",
+        "3\n312\n2x3\n123",
+        "3\n312\n21\n123",
+        "4\n312\n213",
+        "1\n312\n213",
+        "3000\n---",
+    ];
+    for (good, rows) in
+        [("2\n3-\n-3", "3-/-3"), ("2 2\n3 -\n- 3", "3-/-3"), ("Next one\n3\n312\n213\n123", "312/213/123")]
+    {
+        for bad in faulty {
+            let read = read(&[good, bad, good, bad, good].join("\n"));
+            let is_good: Vec<bool> = read.iter().map(|entry| entry == rows).collect();
+            assert_eq!(is_good, [true, false, true, false, true], "{bad:?}: {read:?}");
+        }
+    }
+    assert_eq!(read("1\n3-0\nthe end\n"), ["3-0", "line 3, column 1: expected a size line: the number of rows"]);
 }
 
 #[test]

@@ -147,7 +147,7 @@ fn more_steps_or_more_threads_meet_more_clues() {
 #[test]
 fn progress_never_falls_and_cancelling_keeps_the_best() {
     let (stop, reports) = (AtomicBool::new(false), Mutex::new(Vec::new()));
-    let watch = |now: Progress| {
+    let watch = |now: &Progress| {
         let mut reports = reports.lock().unwrap();
         reports.push(now.satisfied);
         stop.store(reports.len() >= 6, Ordering::Relaxed);

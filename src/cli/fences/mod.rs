@@ -8,10 +8,12 @@ mod score;
 use super::Common;
 use crate::draw::{self, Scene};
 use crate::failure::{Exit, Failure};
+use crate::output::Output;
 use crate::say;
-use clap::{Subcommand, ValueEnum};
+use clap::{Args, Subcommand, ValueEnum};
 use gridwise_fences::format::{Entry, Format};
 use gridwise_fences::{Puzzle, ReadError};
+use std::path::{Path, PathBuf};
 
 #[derive(Subcommand)]
 pub enum Verb {
@@ -49,11 +51,39 @@ impl From<FormatName> for Format {
     }
 }
 
+/// The flags of a verb that reads a grid and has a loop to show.
+#[derive(Args)]
+struct Shared {
+    /// Also write a picture (.svg, .png), or what a pipe would get (.txt, .json)
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Draw the loop even into a pipe
+    #[arg(long)]
+    draw: bool,
+    /// How to read a grid that could be read in two ways
+    #[arg(long, value_name = "FORMAT")]
+    from: Option<FormatName>,
+}
+
+impl Shared {
+    fn output(&self, inputs: &[&Path]) -> Result<Option<Output>, Failure> {
+        self.output.as_ref().map(|path| Output::plan(path, inputs)).transpose()
+    }
+
+    fn draws(&self) -> bool {
+        self.draw || say::is_to_a_terminal()
+    }
+
+    fn format(&self) -> Option<Format> {
+        self.from.map(Into::into)
+    }
+}
+
 /// The puzzle that was read from the named input, once its notes are shown.
 fn accept(read: Result<Entry, ReadError>, name: &str) -> Result<Puzzle, Failure> {
     let entry = read.map_err(|error| Failure::Read { name: name.to_owned(), error })?;
     for note in &entry.notes {
-        say::note(format_args!("{name}: {note}"));
+        say::note(format_args!("{name}, line {}: {}", note.line, note.text));
     }
     Ok(entry.puzzle)
 }
@@ -62,7 +92,7 @@ fn accept(read: Result<Entry, ReadError>, name: &str) -> Result<Puzzle, Failure>
 fn reject(failure: &Failure, common: &Common) -> Exit {
     if common.json {
         // The exit code is already the worst, whatever has become of the output.
-        let _ = say::json(&serde_json::json!({ "error": failure.to_string() }));
+        let _ = say::json(&failure.to_json());
     }
     failure.report()
 }

@@ -1,14 +1,14 @@
 //! `gridwise fences optimize`.
 
-use super::{FormatName, accept, reject, show};
+use super::{Shared, accept, reject, show};
 use crate::cli::{Common, duration};
 use crate::draw::Scene;
 use crate::failure::{Exit, Failure};
 use crate::interrupt::Watch;
-use crate::output::{Forms, Output};
+use crate::output::Output;
 use crate::{input, say};
 use clap::Args;
-use gridwise_fences::{Control, Kernel, Optimized, Progress, Puzzle, format};
+use gridwise_fences::{Control, Kernel, Optimized, Progress, Puzzle, ReadError, format, format::Entry};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 use std::path::PathBuf;
@@ -33,15 +33,8 @@ pub struct Optimize {
     /// Seed of the search [default: a random one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Also write a picture (.svg, .png), the answer (.txt) or the result (.json)
-    #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
-    /// Draw the loop even into a pipe
-    #[arg(long)]
-    draw: bool,
-    /// How to read a grid that could be read in two ways
-    #[arg(long, value_name = "FORMAT")]
-    from: Option<FormatName>,
+    #[command(flatten)]
+    shared: Shared,
     /// avx512, avx2 or portable; they differ only in speed [default: the fastest here]
     #[arg(long, value_name = "NAME", value_parser = kernel)]
     kernel: Option<Kernel>,
@@ -57,6 +50,19 @@ struct Report {
     seconds: f64,
 }
 
+impl Report {
+    fn new(found: &Optimized, time: Duration) -> Self {
+        Self {
+            satisfied: found.satisfied,
+            clues: found.clues,
+            answer: found.best.to_string(),
+            optimal: found.is_optimal(),
+            bound: found.bound,
+            seconds: time.as_micros() as f64 / 1e6,
+        }
+    }
+}
+
 fn kernel(name: &str) -> Result<Kernel, String> {
     Kernel::available().find(|kernel| kernel.name() == name).ok_or_else(|| {
         format!("this processor has {}", Kernel::available().map(Kernel::name).collect::<Vec<_>>().join(" and "))
@@ -65,7 +71,9 @@ fn kernel(name: &str) -> Result<Kernel, String> {
 
 impl Optimize {
     pub(super) fn run(&self, common: &Common) -> Result<Exit, Failure> {
-        let mut output = self.output.as_ref().map(|path| Output::plan(path, &[&self.file])).transpose()?;
+        let mut output = self.shared.output(&[&self.file])?;
+        // Reading a file never waits, so Ctrl-C can keep the results then too.
+        let _watch = self.file.is_file().then(Watch::start);
         let ended = self.each_puzzle(common, &mut output);
         // The file gets what there is, even if standard output has failed.
         let _watch = Watch::start();
@@ -75,58 +83,63 @@ impl Optimize {
 
     fn each_puzzle(&self, common: &Common, output: &mut Option<Output>) -> Result<Exit, Failure> {
         let input = input::open(&self.file)?;
-        let mut entries = format::read(input.text, self.from.map(Into::into));
-        let is_a_picture = output.as_ref().is_some_and(Output::is_a_picture);
-        let only = is_a_picture.then(|| format::only(&mut entries));
+        let mut entries = format::read(input.text, self.shared.format());
+        if output.as_ref().is_some_and(Output::is_a_picture) {
+            self.each_entry([format::only(&mut entries)], &input.name, common, output)
+        } else {
+            self.each_entry(entries, &input.name, common, output)
+        }
+    }
+
+    fn each_entry(
+        &self,
+        entries: impl IntoIterator<Item = Result<Entry, ReadError>>,
+        name: &str,
+        common: &Common,
+        output: &mut Option<Output>,
+    ) -> Result<Exit, Failure> {
         let mut exit = Exit::Answered;
-        for entry in only.into_iter().chain(entries.take_while(|_| !is_a_picture)) {
-            match accept(entry, &input.name) {
-                Ok(puzzle) => {
-                    let watch = Watch::start();
-                    self.answer(&puzzle, common, &watch, output)?;
-                    if watch.was_pressed() {
-                        say::note("interrupted: that is the best loop so far, and no later grid was read");
-                        break;
-                    }
+        for entry in entries {
+            let puzzle = match accept(entry, name) {
+                Ok(puzzle) => puzzle,
+                Err(failure) => {
+                    exit = reject(&failure, common);
+                    output.iter_mut().try_for_each(|output| output.add(None, &failure.to_json(), None))?;
+                    continue;
                 }
-                Err(failure) => exit = reject(&failure, common),
+            };
+            let (watch, began) = (Watch::start(), Instant::now());
+            let found = self.search(&puzzle, common.threads(), &watch);
+            let report = Report::new(&found, began.elapsed());
+            let scene = Scene { puzzle: &puzzle, fence: Some(&found.best) };
+            let printed = self.print(&report, &scene, common);
+            output.iter_mut().try_for_each(|output| output.add(Some(&report.answer), &report, Some(&scene)))?;
+            match printed {
+                // The file still wants the rest.
+                Err(Failure::ClosedPipe) if output.is_some() => {}
+                Err(Failure::ClosedPipe) => break,
+                printed => printed?,
+            }
+            if watch.was_pressed() {
+                say::note("interrupted, with the best loop so far; any later grids are left out");
+                break;
             }
         }
         Ok(exit)
     }
 
-    fn answer(
-        &self,
-        puzzle: &Puzzle,
-        common: &Common,
-        watch: &Watch,
-        output: &mut Option<Output>,
-    ) -> Result<(), Failure> {
-        let began = Instant::now();
-        let found = self.search(puzzle, common.threads(), watch);
-        let report = Report {
-            seconds: began.elapsed().as_micros() as f64 / 1e6,
-            satisfied: found.satisfied,
-            clues: found.clues,
-            answer: found.best.to_string(),
-            optimal: found.is_optimal(),
-            bound: found.bound,
-        };
-        let scene = Scene { puzzle, fence: Some(&found.best) };
-        let shown = if common.json {
-            say::json(&report)
-        } else if self.draw || say::is_to_a_terminal() {
-            let proof = if report.optimal { ", which no loop beats," } else { "" };
-            show(&scene)
-                .and_then(|()| say::result(format_args!("{}{proof} in {:.2} s", scene.caption(), report.seconds)))
-                .and_then(|()| say::result(&report.answer))
-        } else {
-            say::result(&report.answer)
-        };
-        if let Some(output) = output {
-            output.add(&Forms { text: &report.answer, json: &|| serde_json::to_string(&report), scene })?;
+    fn print(&self, report: &Report, scene: &Scene, common: &Common) -> Result<(), Failure> {
+        if common.json {
+            return say::json(report);
         }
-        shown
+        // The answer comes first, since a long one would push the drawing off the screen.
+        say::result(&report.answer)?;
+        if self.shared.draws() {
+            show(scene)?;
+            let proof = if report.optimal { ", which no loop beats," } else { "" };
+            say::result(format_args!("{}{proof} in {:.2} s", scene.caption(), report.seconds))?;
+        }
+        Ok(())
     }
 
     fn search(&self, puzzle: &Puzzle, threads: usize, watch: &Watch) -> Optimized {
@@ -134,7 +147,7 @@ impl Optimize {
         let style = ProgressStyle::with_template("{bar:30} {percent:>3}%  {msg}").expect("the template is good");
         let bar = ProgressBar::new(TICKS).with_style(style);
         let clues = puzzle.clue_count();
-        let advance = |now: Progress| {
+        let advance = |now: &Progress| {
             bar.set_position((now.spent * TICKS as f64) as u64);
             bar.set_message(format!("{} of {clues} clues met", now.satisfied));
         };

@@ -3,7 +3,7 @@
 use crate::cli::Common;
 use crate::draw::Scene;
 use crate::failure::{Exit, Failure};
-use crate::output::{Forms, Output};
+use crate::output::Output;
 use crate::say;
 use clap::Args;
 use gridwise_fences::contest;
@@ -45,7 +45,7 @@ impl Random {
         if let Some(path) = &self.output {
             let mut output = Output::plan(path, &[])?;
             let scene = Scene { puzzle: &puzzle, fence: None };
-            output.add(&Forms { text: &text, json: &|| serde_json::to_string(&report), scene })?;
+            output.add(Some(&text), &report, Some(&scene))?;
             output.save()?;
         }
         if common.json {

@@ -1,10 +1,9 @@
 //! `gridwise fences score`.
 
-use super::{FormatName, accept, reject, show};
+use super::{Shared, accept, reject, show};
 use crate::cli::Common;
 use crate::draw::Scene;
 use crate::failure::{Exit, Failure};
-use crate::output::{Forms, Output};
 use crate::{input, say};
 use clap::Args;
 use gridwise_fences::{AnswerError, Loop, Puzzle, format};
@@ -24,15 +23,8 @@ pub struct Score {
     /// `Row Column Path` in quotes, or a file that holds it; - is standard input
     #[arg(allow_hyphen_values = true)]
     answer: PathBuf,
-    /// Also write a picture (.svg, .png) or the result (.txt, .json), if the loop is legal
-    #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
-    /// Draw the loop even into a pipe
-    #[arg(long)]
-    draw: bool,
-    /// How to read a grid that could be read in two ways
-    #[arg(long, value_name = "FORMAT")]
-    from: Option<FormatName>,
+    #[command(flatten)]
+    shared: Shared,
 }
 
 #[derive(Serialize)]
@@ -47,49 +39,53 @@ impl Score {
         if input::is_standard(&self.puzzle) && input::is_standard(&self.answer) {
             return Err(Failure::Other("the puzzle and the answer cannot both be on standard input".to_owned()));
         }
-        let output = self.output.as_ref().map(|path| Output::plan(path, &[&self.puzzle, &self.answer])).transpose()?;
-        let input = input::open(&self.puzzle)?;
-        let puzzle = match accept(format::only(format::read(input.text, self.from.map(Into::into))), &input.name) {
-            Ok(puzzle) => puzzle,
+        let output = self.shared.output(&[&self.puzzle, &self.answer])?;
+        let (puzzle, judged) = match self.judge() {
+            Ok(judged) => judged,
             Err(failure) => return Ok(reject(&failure, common)),
         };
-        let (name, answer) = read_answer(&self.answer)?;
-        match Loop::from_answer(&answer, &puzzle) {
-            Ok(fence) => self.legal(&puzzle, &fence, common, output).map(|()| Exit::Answered),
-            Err(error @ AnswerError::Malformed(_)) => Err(Failure::Other(format!("{name}: {error}"))),
-            Err(error) => {
-                let said = if common.json {
-                    say::json(&Report::Illegal { valid: false, reason: error.to_string() })
-                } else {
-                    say::result(format_args!("illegal: {error}"))
-                };
-                Ok(said.map_or_else(|failure| failure.report(), |()| Exit::Answered).max(Exit::CheckFailed))
-            }
-        }
-    }
-
-    fn legal(&self, puzzle: &Puzzle, fence: &Loop, common: &Common, output: Option<Output>) -> Result<(), Failure> {
-        let report = Report::Legal { valid: true, satisfied: puzzle.score(fence), clues: puzzle.clue_count() };
-        let scene = Scene { puzzle, fence: Some(fence) };
+        let scene = judged.as_ref().ok().map(|fence| Scene { puzzle: &puzzle, fence: Some(fence) });
+        let (report, words, exit) = match &judged {
+            Ok(fence) => (
+                Report::Legal { valid: true, satisfied: puzzle.score(fence), clues: puzzle.clue_count() },
+                Scene { puzzle: &puzzle, fence: Some(fence) }.caption(),
+                Exit::Answered,
+            ),
+            Err(error) => (
+                Report::Illegal { valid: false, reason: error.to_string() },
+                format!("illegal: {error}"),
+                Exit::CheckFailed,
+            ),
+        };
         if let Some(mut output) = output {
-            output.add(&Forms { text: &scene.caption(), json: &|| serde_json::to_string(&report), scene })?;
+            output.add(Some(&words), &report, scene.as_ref())?;
             output.save()?;
         }
-        if common.json {
-            return say::json(&report);
+        let printed = if common.json {
+            say::json(&report)
+        } else {
+            scene.iter().filter(|_| self.shared.draws()).try_for_each(show).and_then(|()| say::result(words))
+        };
+        Ok(printed.map_or_else(|failure| failure.report().max(exit), |()| exit))
+    }
+
+    /// The puzzle, and the loop or why it is illegal.
+    fn judge(&self) -> Result<(Puzzle, Result<Loop, AnswerError>), Failure> {
+        let input = input::open(&self.puzzle)?;
+        let puzzle = accept(format::only(format::read(input.text, self.shared.format())), &input.name)?;
+        let (name, answer) = read_answer(&self.answer)?;
+        match Loop::from_answer(&answer, &puzzle) {
+            Err(error @ AnswerError::Malformed { .. }) => Err(Failure::Other(format!("{name}: {error}"))),
+            judged => Ok((puzzle, judged)),
         }
-        if self.draw || say::is_to_a_terminal() {
-            show(&scene)?;
-        }
-        say::result(scene.caption())
     }
 }
 
-/// What to call the answer, and its text. The argument is the text if it has spaces and names no file.
+/// What to call the answer, and its text. The argument is the text if it starts with a number and names no file.
 fn read_answer(argument: &Path) -> Result<(String, String), Failure> {
     let text = argument.to_string_lossy();
-    if text.contains(char::is_whitespace) && !argument.exists() {
-        return Ok(("the answer names no file".to_owned(), text.into_owned()));
+    if text.split_whitespace().next().is_some_and(|word| word.parse::<i128>().is_ok()) && !argument.exists() {
+        return Ok(("ANSWER".to_owned(), text.into_owned()));
     }
     let input = input::open(argument)?;
     let mut answer = String::new();

@@ -50,11 +50,20 @@ impl<R: BufRead> Ahead<R> {
         self.peek(at).is_some_and(|line| line.size().is_some())
     }
 
-    /// If a size line is here with the rows that it promises, the place of the line after them.
-    pub fn end_of_sized_grid(&mut self, at: usize) -> Option<usize> {
+    pub fn cell_count(&mut self, at: usize) -> Option<usize> {
+        self.peek(at).map(Line::cell_count)
+    }
+
+    /// If a size line is here with the rows that it promises, good or bad, the place of the line after them.
+    fn end_of_sized_grid(&mut self, at: usize) -> Option<usize> {
         let size = self.peek(at)?.size().filter(|size| (1..=Puzzle::MAX_SIDE).contains(&size.rows))?;
-        let width = size.columns.or(self.width(at + 1))?;
-        (1..=size.rows).all(|row| self.width(at + row) == Some(width)).then_some(at + size.rows + 1)
+        let width = size.columns.or(self.cell_count(at + 1))?;
+        (1..=size.rows).all(|row| self.cell_count(at + row) == Some(width)).then_some(at + size.rows + 1)
+    }
+
+    /// Whether the next line is a size, and the rows that it promises follow.
+    pub fn frames_a_grid(&mut self) -> bool {
+        self.end_of_sized_grid(0).is_some()
     }
 
     /// Whether all that is left is rows of one width, and few enough for one grid.

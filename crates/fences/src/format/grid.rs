@@ -1,7 +1,12 @@
 //! Where the grids of a text begin and end.
+//!
+//! A line such as `12` or `2 2` can be a size or a row. It is a size if it *frames* a grid: the rows
+//! that it promises follow. Failing that, it is a size if it is unlike the rows round it.
 
 use super::ahead::Ahead;
-use super::{Entry, Format};
+use super::doubts::Doubts;
+use super::title::{is_title, is_words};
+use super::{Entry, Format, Note};
 use crate::text::{Line, Rows};
 use crate::{Puzzle, ReadError};
 use std::io::BufRead;
@@ -18,10 +23,10 @@ pub struct Grids<R> {
 #[derive(Clone, Copy, PartialEq)]
 enum Place {
     Start,
-    /// After a good grid.
+    /// After a good grid with a size line.
     Between,
-    /// Somewhere in a bad grid that had a size line, so that others may follow.
-    Lost,
+    /// In a bad grid with a size line, whose first row has so many cells.
+    Lost(Option<usize>),
     End,
 }
 
@@ -45,73 +50,65 @@ impl<R: BufRead> Grids<R> {
     }
 
     fn find_the_next(&mut self) -> bool {
-        match self.place {
-            Place::Start => true,
-            Place::Between => self.ahead.peek(0).is_some(),
-            Place::Lost => loop {
-                if self.is_at_a_size(None) {
-                    return true;
-                }
-                if self.ahead.take().is_none() {
-                    return false;
-                }
-            },
-            Place::End => false,
+        if let Place::Lost(width) = self.place {
+            while !self.is_past_a_grid(width) {
+                self.ahead.take();
+            }
         }
+        self.place == Place::Start || (self.place != Place::End && self.ahead.peek(0).is_some())
+    }
+
+    fn is_past_a_grid(&mut self, width: Option<usize>) -> bool {
+        let below = self.ahead.cell_count(1);
+        let is_unlike_rows = |line: &Line| below.is_some() && ![width, below].contains(&Some(line.cell_count()));
+        let starts_another = |line: &Line| is_title(line, width) || (line.size().is_some() && is_unlike_rows(line));
+        self.ahead.peek(0).is_none_or(starts_another) || self.ahead.frames_a_grid()
     }
 
     fn entry(&mut self) -> Result<Entry, ReadError> {
         let is_first = std::mem::replace(&mut self.place, Place::End) == Place::Start;
-        let mut notes = Vec::new();
-        for _ in 0..self.title_lines() {
-            let title = self.ahead.take().expect("it was looked at");
-            let words: String = title.text().chars().take(60).collect();
-            notes.push(format!("line {} is taken as a title: {words:?}", title.number));
-        }
+        let mut notes = self.titles();
         let Some(line) = self.ahead.peek(0).map(|first| first.number) else {
             return Err(ReadError::new(1, 1, "there is no grid"));
         };
-        let puzzle = if !is_first || self.starts_with_a_size()? { self.sized()? } else { self.bare(&mut notes)? };
+        let is_sized = !is_first || self.starts_with_a_size()?;
+        let mut doubts = Doubts::default();
+        let puzzle = if is_sized { self.sized(&mut doubts)? } else { self.bare(&mut doubts)? };
+        if !is_sized {
+            notes.extend(doubts.about_the_height(notes.last().map(|title| title.line)));
+        }
+        notes.extend(doubts.about_the_width(&puzzle));
         Ok(Entry { puzzle, line, notes })
     }
 
-    /// How many lines of words come next. They count only above a row or a size.
-    fn title_lines(&mut self) -> usize {
-        let words =
-            (0..TITLE_LINES).take_while(|&at| self.ahead.peek(at).is_some_and(|line| line.is_title(None))).count();
-        if self.ahead.peek(words).is_none() {
-            return 0;
-        }
-        // The last of them may be rows with slips in them, unless a size comes between.
-        let width = self.ahead.width(words);
-        if self.ahead.is_size(words)
-            && (width != self.ahead.width(words + 1) || width.is_none())
-            && self.ahead.peek(words + 1).is_some()
-        {
-            return words;
-        }
-        (0..words).take_while(|&at| self.ahead.peek(at).is_some_and(|line| line.is_title(width))).count()
+    /// Takes the lines of words that come next, unless nothing follows them.
+    fn titles(&mut self) -> Vec<Note> {
+        let words = (0..TITLE_LINES).take_while(|&at| self.ahead.peek(at).is_some_and(is_words)).count();
+        let Some(width) = self.ahead.cell_count(words) else { return Vec::new() };
+        let is_above_a_size =
+            self.ahead.is_size(words) && self.ahead.cell_count(words + 1).is_some_and(|below| below != width);
+        let width = (!is_above_a_size).then_some(width);
+        let titles = (0..words).take_while(|&at| self.ahead.peek(at).is_some_and(|line| is_title(line, width))).count();
+        let note = |title: Line| Note {
+            line: title.number,
+            text: format!("{:?} is taken as a title", title.text().chars().take(60).collect::<String>()),
+        };
+        (0..titles).filter_map(|_| self.ahead.take()).map(note).collect()
     }
 
     fn starts_with_a_size(&mut self) -> Result<bool, ReadError> {
-        if self.format == Some(Format::Contest) {
-            return Ok(true);
+        if self.format == Some(Format::Contest) || !self.ahead.is_size(0) {
+            return Ok(self.format == Some(Format::Contest));
         }
-        if !self.ahead.is_size(0) {
-            return Ok(false);
-        }
-        let width = self.ahead.width(0);
-        let second = self.ahead.peek(1).map(Line::cell_count);
-        if second.is_none() {
-            return Ok(width.is_none());
-        }
-        if width != second {
-            // Digits alone are a row, with a slip in it, when they are as many as the next row's.
-            let cells = self.ahead.peek(0).map(Line::cell_count);
-            return Ok(cells != second || self.ahead.end_of_sized_grid(0).is_some());
-        }
-        if !self.ahead.is_all_one_grid() {
-            return Ok(self.ahead.end_of_sized_grid(0).is_some_and(|end| self.is_a_boundary(end)));
+        let is_one_number = self.ahead.peek(0).is_some_and(|first| first.text().parse::<usize>().is_ok());
+        let is_like_the_next = self.ahead.cell_count(0) == self.ahead.cell_count(1);
+        // Digits as many as the next row's are a row, even with a slip among them.
+        let could_be_a_row = match self.ahead.width(0) {
+            Some(_) => is_like_the_next || self.ahead.peek(1).is_none(),
+            None => is_like_the_next && is_one_number,
+        };
+        if !could_be_a_row || !self.ahead.is_all_one_grid() {
+            return Ok(!could_be_a_row || self.ahead.frames_a_grid());
         }
         if self.format.is_none() && self.ahead.is_all_sized_grids() {
             let first = self.ahead.take().expect("it was looked at");
@@ -120,72 +117,35 @@ impl<R: BufRead> Grids<R> {
         Ok(false)
     }
 
-    /// Whether the text ends here, or could go on with another puzzle.
-    fn is_a_boundary(&mut self, at: usize) -> bool {
-        self.ahead.peek(at).is_none_or(|line| line.is_title(None)) || self.ahead.is_size(at)
-    }
-
-    /// Whether the next line is a size, and not digits that make a row of this width, or a broken one.
-    fn is_at_a_size(&mut self, width: Option<usize>) -> bool {
-        if !self.ahead.is_size(0) {
-            return false;
-        }
-        let cells = self.ahead.peek(0).map(Line::cell_count);
-        let next = self.ahead.peek(1).map(Line::cell_count);
-        let is_unlike_the_rows = next.is_some() && cells != next && (width.is_none() || cells != width);
-        let is_short = cells.is_some_and(|cells| cells <= 4);
-        (is_unlike_the_rows && is_short) || self.ahead.end_of_sized_grid(0).is_some()
-    }
-
-    fn sized(&mut self) -> Result<Puzzle, ReadError> {
-        self.place = Place::Lost;
-        let mut rows = Rows::under(self.ahead.take().expect("it was looked at"))?;
-        while !rows.is_full() {
-            // A grid that is short of rows ends where the next one starts.
-            let is_a_row = rows.width().is_none() || rows.width() == self.ahead.width(0);
-            if !is_a_row && self.ahead.end_of_sized_grid(0).is_some_and(|end| self.is_a_boundary(end)) {
+    fn sized(&mut self, doubts: &mut Doubts) -> Result<Puzzle, ReadError> {
+        let size = self.ahead.take().expect("it was looked at");
+        let width = self.ahead.cell_count(0);
+        self.place = Place::Lost(width);
+        let mut rows = Rows::under(size)?;
+        loop {
+            let has_ended = match (rows.is_full(), self.ahead.width(0) == width) {
+                (false, true) => false,
+                // Whatever follows a full grid, other than a row too many, is the next entry's to answer for.
+                (true, false) => true,
+                _ => self.ahead.frames_a_grid(),
+            };
+            if has_ended {
                 break;
             }
             let Some(line) = self.ahead.take() else { break };
             rows.push(&line)?;
+            doubts.see(&line);
         }
-        if rows.is_full()
-            && !self.is_another_next(rows.width())
-            && let Some(line) = self.ahead.take()
-        {
-            rows.push(&line)?;
-        }
-        let puzzle = rows.finish()?;
         self.place = Place::Between;
-        Ok(puzzle)
+        rows.finish()
     }
 
-    fn is_another_next(&mut self, width: Option<usize>) -> bool {
-        match self.title_lines() {
-            0 => self.is_at_a_size(width),
-            titles => self.ahead.is_size(titles),
-        }
-    }
-
-    fn bare(&mut self, notes: &mut Vec<String>) -> Result<Puzzle, ReadError> {
+    fn bare(&mut self, doubts: &mut Doubts) -> Result<Puzzle, ReadError> {
         let mut rows = Rows::default();
-        let mut numbers = Vec::new();
-        let (mut first_offsets, mut lined_up) = (None, true);
         while let Some(line) = self.ahead.take() {
             rows.push(&line)?;
-            numbers.push(line.number);
-            let offsets: Vec<usize> = line.offsets().collect();
-            lined_up &= *first_offsets.get_or_insert_with(|| offsets.clone()) == offsets;
+            doubts.see(&line);
         }
-        let puzzle = rows.finish()?;
-        let gaps: Vec<usize> =
-            numbers.windows(2).filter(|pair| pair[1] > pair[0] + 1).map(|pair| pair[0] + 1).collect();
-        if let Some(gap) = gaps.first().filter(|_| gaps.len() < numbers.len() - 1) {
-            notes.push(format!("line {gap} is blank, and is skipped; several grids would each need a size line"));
-        }
-        if !lined_up && puzzle.clue_count() == puzzle.width() * puzzle.height() {
-            notes.push("the cells do not line up, and spaces are not read as blanks; write - for a blank".to_owned());
-        }
-        Ok(puzzle)
+        rows.finish()
     }
 }

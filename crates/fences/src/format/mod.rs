@@ -12,7 +12,9 @@
 //! ```
 
 mod ahead;
+mod doubts;
 mod grid;
+mod title;
 
 use crate::{Puzzle, ReadError};
 use std::io::BufRead;
@@ -35,8 +37,18 @@ pub struct Entry {
     pub puzzle: Puzzle,
     /// The line on which it starts, from 1.
     pub line: usize,
-    /// What was passed over or assumed, in sentences for the person who wrote the text.
-    pub notes: Vec<String>,
+    /// What was passed over or assumed.
+    pub notes: Vec<Note>,
+}
+
+/// Something that the writer of a text should know about how it was read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Note {
+    /// The line that it is about, from 1.
+    pub line: usize,
+    /// A sentence, without the place.
+    pub text: String,
 }
 
 /// Reads the puzzles of a UTF-8 stream, one at a time.

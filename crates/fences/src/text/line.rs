@@ -8,7 +8,8 @@ const SEPARATORS: [char; 3] = [',', ';', '\t'];
 pub struct Line {
     pub number: usize,
     text: String,
-    width: Option<usize>,
+    cell_count: usize,
+    is_a_row: bool,
 }
 
 /// What a size line promises.
@@ -35,15 +36,20 @@ fn unwrapped(cell: &str) -> &str {
 
 impl Line {
     pub fn new(number: usize, text: &str) -> Self {
-        let line = Self { number, text: text.to_owned(), width: None };
-        let count = |width: usize, cell| (width < Puzzle::MAX_SIDE && clue_of(cell).is_some()).then_some(width + 1);
-        let width = line.cells().try_fold(0, count);
-        Self { width, ..line }
+        let line = Self { number, text: text.to_owned(), cell_count: 0, is_a_row: false };
+        let tally = |(count, good): (usize, bool), cell| (count + 1, good && clue_of(cell).is_some());
+        let (cell_count, all_good) = line.cells().fold((0, true), tally);
+        Self { cell_count, is_a_row: all_good && cell_count <= Puzzle::MAX_SIDE, ..line }
+    }
+
+    /// The number of cells, good or bad.
+    pub fn cell_count(&self) -> usize {
+        self.cell_count
     }
 
     /// The number of cells, if the line is a good row.
     pub fn width(&self) -> Option<usize> {
-        self.width
+        self.is_a_row.then(|| self.cell_count())
     }
 
     fn separator(&self) -> Option<char> {
@@ -59,7 +65,7 @@ impl Line {
     }
 
     /// The cells, as slices of the text: split by a separator, or else by spaces, or else a character each.
-    fn cells(&self) -> Box<dyn Iterator<Item = &str> + '_> {
+    pub fn cells(&self) -> Box<dyn Iterator<Item = &str> + '_> {
         if let Some(separator) = self.separator() {
             return Box::new(self.text.split(separator).map(unwrapped));
         }
@@ -85,6 +91,11 @@ impl Line {
 
     pub fn clues(&self) -> Result<Vec<Option<u8>>, ReadError> {
         let clue = |(nth, cell): (usize, &str)| {
+            if cell.contains('\0') {
+                return Err(
+                    self.fault_at(nth, "a zero byte: this is not text, or is UTF-16 without its byte-order mark")
+                );
+            }
             if nth == Puzzle::MAX_SIDE {
                 return Err(self.fault_at(nth, format!("the row is past the limit of {nth} columns")));
             }
@@ -123,33 +134,14 @@ impl Line {
         self.text.trim()
     }
 
-    /// The number of cells, good or bad.
-    pub fn cell_count(&self) -> usize {
-        self.width.unwrap_or_else(|| self.cells().count())
-    }
-
     /// Where each cell starts.
     pub fn offsets(&self) -> impl Iterator<Item = usize> {
         self.cells().map(|cell| cell.as_ptr().addr() - self.text.as_ptr().addr())
     }
 
-    /// Whether the line is words, and not a row with a slip in it, given the width of the rows beside it.
-    pub fn is_title(&self, width: Option<usize>) -> bool {
-        let stray = |c: char| !(c.is_whitespace() || c.is_ascii_digit() || "-._\",;".contains(c));
-        if !self.text.contains(stray) {
-            return false;
-        }
-        let (cells, good, filled) = self.cells().fold((0_usize, 0, 0), |(cells, good, filled), cell| {
-            (
-                cells + 1,
-                good + usize::from(!cell.is_empty() && clue_of(cell).is_some()),
-                filled + usize::from(!cell.is_empty()),
-            )
-        });
-        let Some(width) = width else { return true };
-        let names_a_size = self.text().split_once(['x', '×']).is_some_and(|(left, _)| left.parse() == Ok(width));
-        let has_a_word = self.text.split(|c: char| !c.is_alphabetic()).any(|word| word.chars().nth(1).is_some());
-        let like_a_row = cells.abs_diff(width) <= 1 && (2 * good > filled || !has_a_word);
-        !like_a_row || (names_a_size && cells != width)
+    /// Of the cells that are not empty, how many are clues or blanks, and how many are not.
+    pub fn good_and_bad_cells(&self) -> (usize, usize) {
+        let bad = self.cells().filter(|cell| clue_of(cell).is_none()).count();
+        (self.cells().filter(|cell| !cell.is_empty()).count() - bad, bad)
     }
 }

@@ -44,8 +44,9 @@ impl<R: BufRead> Source<R> {
                 continue;
             }
             let line = Line::new(self.lines, text);
-            // A size line has up to two cells, and says nothing of the rows.
-            self.tabs_are_space = line.width().is_some_and(|width| width > 2) && !line.is_split_by_tabs();
+            // A size line, which has up to two cells, says nothing of the rows.
+            let is_a_row = line.width().is_some_and(|width| width > 2 || line.size().is_none());
+            self.tabs_are_space = is_a_row && !line.is_split_by_tabs();
             return Ok(Some(line));
         }
     }

@@ -8,6 +8,7 @@ mod table;
 use crate::cli::{Common, duration};
 use crate::failure::{Exit, Failure};
 use crate::interrupt::Watch;
+use crate::output::Output;
 use crate::say;
 use clap::Args;
 use gridwise_fences::{Control, Loop, Puzzle, contest, optimize};
@@ -15,6 +16,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use seeds::Seeds;
 use standings::{Run, standings};
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
@@ -46,6 +48,9 @@ pub struct Bench {
     /// Seed of our search
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
+    /// Also write the table (.txt) or the JSON (.json)
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
 }
 
 impl Bench {
@@ -56,6 +61,10 @@ impl Bench {
                 "that is past the limit of {} outside solvers",
                 table::MOST_SOLVERS - 1
             )));
+        }
+        let output = self.output.as_ref().map(|path| Output::plan(path, &[])).transpose()?;
+        if output.as_ref().is_some_and(Output::is_a_picture) {
+            return Err(Failure::Other("bench has no picture to write; -o takes a .txt or a .json file".to_owned()));
         }
         if !common.json {
             say::result(table::heading(solvers.len()))?;
@@ -69,6 +78,10 @@ impl Bench {
             return Ok(Exit::CheckFailed);
         }
         let standings = standings(&solvers, &cases);
+        if let Some(mut output) = output {
+            output.add_lines(&table::whole(&cases, &standings), &standings);
+            output.save()?;
+        }
         if common.json {
             standings.iter().try_for_each(say::json)?
         } else {

@@ -38,3 +38,8 @@ pub fn summary(standings: &[Standing]) -> String {
     }
     text
 }
+
+pub fn whole(cases: &[Vec<Run>], standings: &[Standing]) -> String {
+    let lines = cases.iter().map(|runs| case(runs));
+    [heading(standings.len())].into_iter().chain(lines).chain([summary(standings)]).collect::<Vec<_>>().join("\n")
+}
