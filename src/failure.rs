@@ -2,7 +2,6 @@
 
 use crate::say;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
-use gridwise_fences::ReadError;
 use std::fmt;
 use std::process::ExitCode;
 
@@ -24,9 +23,13 @@ impl From<Exit> for ExitCode {
 pub enum Failure {
     /// Whoever was reading has all that they wanted, as `head` does. That is no fault.
     ClosedPipe,
-    Read {
+    /// A fault at a place in some input. The line and the column count from 1.
+    At {
         name: String,
-        error: ReadError,
+        line: usize,
+        column: usize,
+        cause: String,
+        text: Option<String>,
     },
     Other(String),
 }
@@ -35,10 +38,7 @@ impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::ClosedPipe => f.write_str("the output is closed"),
-            Self::Read { name, error } if error.is_ambiguous() => {
-                write!(f, "{name}, {error}: add --from contest if it is the size, or --from text if it is a row")
-            }
-            Self::Read { name, error } => write!(f, "{name}, {error}"),
+            Self::At { name, line, column, cause, .. } => write!(f, "{name}, line {line}, column {column}: {cause}"),
             Self::Other(message) => f.write_str(message),
         }
     }
@@ -57,12 +57,10 @@ impl Failure {
         }
         let message = self.to_string();
         let mut group = Group::with_title(Level::ERROR.primary_title(&message));
-        if let Self::Read { error, .. } = self
-            && let Some(text) = error.text()
-        {
+        if let Self::At { line, column, text: Some(text), .. } = self {
             let offset = |column: usize| text.char_indices().nth(column - 1).map_or(text.len(), |(offset, _)| offset);
-            let place = AnnotationKind::Primary.span(offset(error.column())..offset(error.column() + 1));
-            group = group.element(Snippet::source(text).line_start(error.line()).annotation(place));
+            let place = AnnotationKind::Primary.span(offset(*column)..offset(*column + 1));
+            group = group.element(Snippet::source(text).line_start(*line).annotation(place));
         }
         say::aside(Renderer::styled().render(&[group]));
         Exit::BadInput

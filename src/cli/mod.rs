@@ -1,6 +1,7 @@
 //! The flags that every verb takes, and the choice of game.
 
 mod fences;
+mod ships;
 
 use crate::failure::{Exit, Failure};
 use clap::{Args, Parser, Subcommand, builder::RangedU64ValueParser};
@@ -26,6 +27,9 @@ enum Game {
     /// Slitherlink: one closed loop, with as many sides round each cell as its clue says
     #[command(subcommand)]
     Fences(fences::Verb),
+    /// Battleship: recorded boards, a referee, and odds
+    #[command(subcommand)]
+    Ships(ships::Verb),
 }
 
 #[derive(Args)]
@@ -43,6 +47,7 @@ impl Cli {
     pub fn run(self) -> Result<Exit, Failure> {
         match self.game {
             Game::Fences(verb) => verb.run(&self.common),
+            Game::Ships(verb) => verb.run(&self.common),
         }
     }
 }

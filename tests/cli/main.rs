@@ -6,6 +6,9 @@ mod files;
 mod optimize;
 mod random;
 mod score;
+mod ships_boards;
+mod ships_odds;
+mod ships_referee;
 #[cfg(unix)]
 mod signals;
 
@@ -25,7 +28,15 @@ struct Ran {
 
 /// Runs `gridwise fences ...` from the top of the repository.
 fn fences(words: &[&str], input: impl Into<Vec<u8>>) -> Ran {
-    let output = assert_cmd::Command::new(GRIDWISE).arg("fences").args(words).write_stdin(input).output().unwrap();
+    gridwise("fences", words, input)
+}
+
+fn ships(words: &[&str], input: impl Into<Vec<u8>>) -> Ran {
+    gridwise("ships", words, input)
+}
+
+fn gridwise(game: &str, words: &[&str], input: impl Into<Vec<u8>>) -> Ran {
+    let output = assert_cmd::Command::new(GRIDWISE).arg(game).args(words).write_stdin(input).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Ran { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
 }

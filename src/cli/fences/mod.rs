@@ -81,7 +81,20 @@ impl Shared {
 
 /// The puzzle that was read from the named input, once its notes are shown.
 fn accept(read: Result<Entry, ReadError>, name: &str) -> Result<Puzzle, Failure> {
-    let entry = read.map_err(|error| Failure::Read { name: name.to_owned(), error })?;
+    let entry = read.map_err(|error| {
+        let advice = if error.is_ambiguous() {
+            ": add --from contest if it is the size, or --from text if it is a row"
+        } else {
+            ""
+        };
+        Failure::At {
+            name: name.to_owned(),
+            line: error.line(),
+            column: error.column(),
+            cause: format!("{}{advice}", error.cause()),
+            text: error.text().map(str::to_owned),
+        }
+    })?;
     for note in &entry.notes {
         say::note(format_args!("{name}, line {}: {}", note.line, note.text));
     }

@@ -1,0 +1,176 @@
+//! What the players agree on: the grid, the fleet, the spacing and what a sinking reveals.
+
+use crate::Square;
+use std::fmt;
+
+/// Why a grid or a fleet is refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct RulesError(String);
+
+/// The size of a sea. It is written width first, as in `12x8`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Grid {
+    width: u32,
+    height: u32,
+}
+
+impl Grid {
+    /// The most squares on a side.
+    pub const MAX_SIDE: u32 = 1_000_000_000;
+
+    /// A sea of so many columns and rows.
+    ///
+    /// # Errors
+    ///
+    /// A side is 0, or above [`Self::MAX_SIDE`].
+    pub fn new(width: u32, height: u32) -> Result<Self, RulesError> {
+        if [width, height].iter().any(|side| !(1..=Self::MAX_SIDE).contains(side)) {
+            return Err(RulesError(format!("a side of the sea is from 1 to the limit of {} squares", Self::MAX_SIDE)));
+        }
+        Ok(Self { width, height })
+    }
+
+    /// The number of columns.
+    pub fn width(self) -> u32 {
+        self.width
+    }
+
+    /// The number of rows.
+    pub fn height(self) -> u32 {
+        self.height
+    }
+
+    /// Whether the square is on the sea.
+    pub fn contains(self, square: Square) -> bool {
+        square.row < self.height && square.column < self.width
+    }
+}
+
+impl std::str::FromStr for Grid {
+    type Err = RulesError;
+
+    fn from_str(text: &str) -> Result<Self, RulesError> {
+        let side = |word: &str| {
+            let word = word.trim();
+            (!word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit()))
+                .then(|| word.parse().unwrap_or(u32::MAX))
+        };
+        let sides = text.split_once(['x', 'X', '×']).and_then(|(width, height)| side(width).zip(side(height)));
+        let (width, height) =
+            sides.ok_or_else(|| RulesError("a grid is columns and then rows, as in 10x10".to_owned()))?;
+        Self::new(width, height)
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.width, self.height)
+    }
+}
+
+/// How near two ships may lie. They never share a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Spacing {
+    /// They may touch.
+    Touch,
+    /// They may meet at a corner, but not along a side.
+    Corner,
+    /// They may not meet at all.
+    Apart,
+}
+
+impl Spacing {
+    /// Whether two ships may not have squares that are so many rows and columns apart.
+    pub(crate) fn forbids(self, rows: u64, columns: u64) -> bool {
+        rows <= 1 && columns <= 1 && rows + columns <= self as u64
+    }
+}
+
+/// What the answer to a sinking shot reveals.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Announce {
+    /// The ship's length, and its place in the fleet: `sunk 3 #4`.
+    Name,
+    /// Its length: `sunk 3`.
+    Length,
+    /// Only that it sank: `sunk`.
+    Sunk,
+    /// Nothing: the answer is `hit`.
+    Nothing,
+}
+
+/// The rules of a game.
+///
+/// The default is the standard game: ships of 5, 4, 3, 3 and 2 on a 10x10 grid, which may touch,
+/// with the length of a sunk ship announced.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Rules {
+    grid: Grid,
+    fleet: Vec<u32>,
+    spacing: Spacing,
+    announce: Announce,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self {
+            grid: Grid { width: 10, height: 10 },
+            fleet: vec![5, 4, 3, 3, 2],
+            spacing: Spacing::Touch,
+            announce: Announce::Length,
+        }
+    }
+}
+
+impl Rules {
+    /// The most squares in a fleet.
+    pub const MAX_SHIP_SQUARES: u64 = 100_000_000;
+
+    /// Rules for a fleet with these lengths. Whether it fits the grid is not checked.
+    ///
+    /// # Errors
+    ///
+    /// The fleet is empty, has a ship of length 0, or is above [`Self::MAX_SHIP_SQUARES`].
+    pub fn new(grid: Grid, fleet: Vec<u32>, spacing: Spacing, announce: Announce) -> Result<Self, RulesError> {
+        if fleet.is_empty() || fleet.contains(&0) {
+            return Err(RulesError("a fleet has at least one ship, and a ship at least one square".to_owned()));
+        }
+        if fleet.iter().map(|&length| u64::from(length)).sum::<u64>() > Self::MAX_SHIP_SQUARES {
+            return Err(RulesError(format!("the fleet is past the limit of {} ship squares", Self::MAX_SHIP_SQUARES)));
+        }
+        Ok(Self { grid, fleet, spacing, announce })
+    }
+
+    /// The boxed game: the standard one, with a sunk ship named.
+    pub fn hasbro() -> Self {
+        Self { announce: Announce::Name, ..Self::default() }
+    }
+
+    /// The Russian game: ten ships that may not meet, on a 10x10 grid.
+    ///
+    /// A sunk ship's length is announced, since ships that lie apart give it away.
+    pub fn russian() -> Self {
+        Self { fleet: vec![4, 3, 3, 2, 2, 2, 1, 1, 1, 1], spacing: Spacing::Apart, ..Self::default() }
+    }
+
+    /// The sea.
+    pub fn grid(&self) -> Grid {
+        self.grid
+    }
+
+    /// The ships' lengths, in the order that a board lists them.
+    pub fn fleet(&self) -> &[u32] {
+        &self.fleet
+    }
+
+    /// How near two ships may lie.
+    pub fn spacing(&self) -> Spacing {
+        self.spacing
+    }
+
+    /// What a sinking reveals.
+    pub fn announce(&self) -> Announce {
+        self.announce
+    }
+}

@@ -1,0 +1,51 @@
+//! One ship, which may or may not fit a sea.
+
+use crate::{Grid, Spacing, Square};
+use std::fmt;
+
+/// The way that a ship runs from its first square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[allow(missing_docs, reason = "the names say it all")]
+pub enum Direction {
+    Right,
+    Left,
+    Up,
+    Down,
+}
+
+/// A ship as a board lists it: `J10U` starts at J10 and runs up. Its length comes from the fleet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Ship {
+    /// Its first square.
+    pub start: Square,
+    /// The way that it runs from there.
+    pub direction: Direction,
+    /// Its number of squares.
+    pub length: u32,
+}
+
+impl Ship {
+    /// Its top left and bottom right squares, if it has any and lies wholly on the grid.
+    pub(crate) fn ends_on(self, grid: Grid) -> Option<(Square, Square)> {
+        let (Square { row, column }, rest) = (self.start, self.length.checked_sub(1)?);
+        let end = match self.direction {
+            Direction::Right => Square { row, column: column.checked_add(rest)? },
+            Direction::Left => Square { row, column: column.checked_sub(rest)? },
+            Direction::Up => Square { row: row.checked_sub(rest)?, column },
+            Direction::Down => Square { row: row.checked_add(rest)?, column },
+        };
+        (grid.contains(self.start) && grid.contains(end)).then(|| (self.start.min(end), self.start.max(end)))
+    }
+}
+
+/// Whether two ships, each given by its top left and bottom right squares, lie nearer than they may.
+pub(crate) fn too_near(one: (Square, Square), other: (Square, Square), spacing: Spacing) -> bool {
+    let gap = |of: fn(Square) -> u32| u64::from(of(one.0).max(of(other.0)).saturating_sub(of(one.1).min(of(other.1))));
+    spacing.forbids(gap(|square| square.row), gap(|square| square.column))
+}
+
+impl fmt::Display for Ship {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.start, ['R', 'L', 'U', 'D'][self.direction as usize])
+    }
+}

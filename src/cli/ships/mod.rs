@@ -1,0 +1,36 @@
+//! The Battleship verbs.
+
+mod check;
+mod count;
+mod heatmap;
+mod odds;
+mod random;
+mod referee;
+mod rules;
+
+use super::Common;
+use crate::failure::{Exit, Failure};
+use clap::Subcommand;
+
+#[derive(Subcommand)]
+pub enum Verb {
+    Count(count::Count),
+    Heatmap(heatmap::Heatmap),
+    Check(check::Check),
+    Random(random::Random),
+    Referee(referee::Referee),
+    Odds(odds::Odds),
+}
+
+impl Verb {
+    pub(super) fn run(self, common: &Common) -> Result<Exit, Failure> {
+        match self {
+            Self::Count(verb) => verb.run(common),
+            Self::Heatmap(verb) => verb.run(common),
+            Self::Check(verb) => verb.run(common),
+            Self::Random(verb) => verb.run(common),
+            Self::Referee(verb) => verb.run(common),
+            Self::Odds(verb) => verb.run(common),
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! The flags that set the rules of a game.
+
+use crate::failure::Failure;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, ValueEnum};
+use gridwise_ships::{Announce, Grid, Rules, Spacing};
+
+#[derive(Args)]
+#[command(next_help_heading = "Rules")]
+pub struct RuleFlags {
+    /// A known game, which the flags below can change [default: the standard game]
+    #[arg(long, value_name = "GAME", ignore_case = true)]
+    rules: Option<Preset>,
+    /// Columns and then rows [default: 10x10]
+    #[arg(long, value_name = "SIZE")]
+    grid: Option<Grid>,
+    /// The ships' lengths [default: 5,4,3,3,2]
+    #[arg(long, value_name = "LENGTHS", value_parser = fleet)]
+    fleet: Option<Fleet>,
+    /// Whether ships may touch, meet only at a corner, or must lie apart [default: touch]
+    #[arg(long, value_parser = one_of([("touch", Spacing::Touch), ("corner", Spacing::Corner), ("apart", Spacing::Apart)]))]
+    spacing: Option<Spacing>,
+    /// What a sinking shot reveals [default: length]
+    #[arg(long, value_parser = one_of([
+        ("name", Announce::Name),
+        ("length", Announce::Length),
+        ("sunk", Announce::Sunk),
+        ("nothing", Announce::Nothing),
+    ]))]
+    announce: Option<Announce>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Preset {
+    /// The standard game, with a sunk ship named
+    Hasbro,
+    /// Ships of 4,3,3,2,2,2,1,1,1,1 that lie apart
+    Russian,
+}
+
+#[derive(Clone)]
+struct Fleet(Vec<u32>);
+
+fn fleet(text: &str) -> Result<Fleet, String> {
+    let length = |word: &str| match word.trim().parse::<u128>() {
+        Ok(length) => Ok(u32::try_from(length).unwrap_or(u32::MAX)),
+        Err(_) => Err(format!("{word:?} is not a length; write a fleet as in 5,4,3,3,2")),
+    };
+    text.split(',').map(length).collect::<Result<_, _>>().map(Fleet)
+}
+
+fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
+    choices: [(&'static str, T); N],
+) -> impl TypedValueParser<Value = T> {
+    let value = move |word: String| choices.iter().find(|(name, _)| *name == word).expect("clap has checked it").1;
+    PossibleValuesParser::new(choices.map(|(name, _)| name)).map(value)
+}
+
+impl RuleFlags {
+    pub fn rules(&self) -> Result<Rules, Failure> {
+        let base = match self.rules {
+            None => Rules::default(),
+            Some(Preset::Hasbro) => Rules::hasbro(),
+            Some(Preset::Russian) => Rules::russian(),
+        };
+        let fleet = self.fleet.as_ref().map_or(base.fleet(), |fleet| &fleet.0).to_vec();
+        let (spacing, announce) = (self.spacing.unwrap_or(base.spacing()), self.announce.unwrap_or(base.announce()));
+        Rules::new(self.grid.unwrap_or(base.grid()), fleet, spacing, announce)
+            .map_err(|error| Failure::Other(error.to_string()))
+    }
+}
