@@ -1,16 +1,22 @@
 //! Battleship.
 
 mod board;
+mod control;
 mod odds;
+mod position;
 mod recorded;
 mod referee;
 mod reply;
 mod rules;
 mod ship;
+mod shots;
 mod square;
 
 pub use board::*;
-pub use odds::*;
+pub use control::Control;
+pub use odds::{Counts, Odds, OddsError, RandomError, odds, random_boards};
+pub use position::{Position, PositionError};
+pub use shots::ShotsError;
 pub use recorded::*;
 pub use referee::*;
 pub use reply::Reply;

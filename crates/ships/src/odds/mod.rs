@@ -1,1 +1,149 @@
-//! To do.
+//! The chance of a ship on each square. `docs/counting.md` derives the methods.
+
+mod few;
+mod partial;
+mod problem;
+mod random;
+mod sample;
+mod scan;
+mod wide;
+
+pub use random::{RandomError, random_boards};
+
+use crate::control::{Control, Deadline};
+use crate::{Announce, Position, Reply, Square};
+use num_bigint::BigUint;
+use num_traits::ToPrimitive;
+use partial::{Partial, any_layout};
+use problem::Problem;
+use scan::Scanned;
+
+/// The tenths of the time by which the scan's pass forward must end, and its pass back, which takes
+/// about twice as long. The rest is for sampling.
+const SCAN_TENTHS: (u32, u32) = (4, 9);
+
+/// The placements that backtracking may try before the scan is asked whether a layout exists.
+const TRIES: u32 = 20_000;
+
+/// The chance of a ship on each square, with every layout that agrees with the shots as likely.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Odds {
+    /// For each square, in reading order. A hit has 1, and a miss 0.
+    pub probabilities: Vec<f64>,
+    /// The likeliest square that has not been shot, and the first such in reading order.
+    /// There is none once no ship can be afloat.
+    pub best: Option<Square>,
+    /// The exact counts, unless the chances were sampled.
+    pub counts: Option<Counts>,
+    /// The largest standard error of any square's chance. It is 0 if they are exact.
+    pub standard_error: f64,
+}
+
+/// Exact numbers of layouts. Swapping two equal ships makes a new one only where sunk ships are named.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Counts {
+    /// The layouts that agree with the shots.
+    pub layouts: BigUint,
+    /// Those with a ship on each square, in reading order.
+    pub squares: Vec<BigUint>,
+}
+
+/// Why there are no odds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum OddsError {
+    /// There is no legal board, even before any shot.
+    #[error("the fleet cannot fit on the grid")]
+    CannotFit,
+    /// No layout agrees with the shots.
+    #[error("no layout explains shot {} ({square} {reply}) with the shots before it", .shot + 1)]
+    #[non_exhaustive]
+    Impossible {
+        /// The first shot, from 0, after which there is provably no layout.
+        shot: usize,
+        /// Its square.
+        square: Square,
+        /// Its reply.
+        reply: Reply,
+    },
+    /// The layouts could not be counted, and sampling found none.
+    #[error("time ran out before any layout was found")]
+    OutOfTime,
+}
+
+/// Counts the layouts that agree with the shots, or samples them if that would pass the time or the memory.
+///
+/// # Errors
+///
+/// There is no such layout, or none was found in time.
+pub fn odds(position: &Position, control: &Control) -> Result<Odds, OddsError> {
+    let deadline = control.start();
+    let problem = Problem::new(position.rules(), position.shots());
+    match count(&problem, control.memory, deadline) {
+        Some(counts) if counts.layouts == BigUint::ZERO => Err(blame(position, control.memory, deadline)),
+        Some(counts) => Ok(exact(position, &problem, counts)),
+        None => {
+            let estimate = sample::estimate(&problem, &mut fastrand::Rng::with_seed(control.seed), deadline);
+            let sample::Estimate { probabilities, standard_error } = estimate.ok_or(OddsError::OutOfTime)?;
+            let best = likeliest(position, &probabilities, &0.0);
+            Ok(Odds { probabilities, best, counts: None, standard_error })
+        }
+    }
+}
+
+fn count(problem: &Problem, memory: u64, deadline: Deadline) -> Option<Counts> {
+    if few::can_count(problem, memory) {
+        let (layouts, squares) = few::count(problem, deadline.tenths(SCAN_TENTHS.1))?;
+        return Some(Counts { layouts: layouts.into(), squares: squares.into_iter().map(Into::into).collect() });
+    }
+    let none = Counts { layouts: BigUint::ZERO, squares: Vec::new() };
+    if any_layout(&Partial::new(problem), &mut { TRIES }) == Some(false) {
+        return Some(none);
+    }
+    let scanned = Scanned::new(problem, memory, deadline.tenths(SCAN_TENTHS.0))?;
+    let layouts = scanned.total();
+    if layouts == BigUint::ZERO {
+        return Some(none);
+    }
+    Some(Counts { layouts, squares: scanned.squares(deadline.tenths(SCAN_TENTHS.1))? })
+}
+
+fn exact(position: &Position, problem: &Problem, mut counts: Counts) -> Odds {
+    if position.rules().announce() == Announce::Name {
+        let orders: BigUint = problem.classes.iter().flat_map(|class| 1..=class.ships.len()).product();
+        counts.squares.iter_mut().chain([&mut counts.layouts]).for_each(|count| *count *= &orders);
+    }
+    let float = |count: &BigUint| count.to_f64().expect("every big integer has a nearest float");
+    Odds {
+        probabilities: counts.squares.iter().map(|count| float(count) / float(&counts.layouts)).collect(),
+        best: likeliest(position, &counts.squares, &BigUint::ZERO),
+        counts: Some(counts),
+        standard_error: 0.0,
+    }
+}
+
+fn likeliest<T: PartialOrd>(position: &Position, chances: &[T], zero: &T) -> Option<Square> {
+    let width = position.rules().grid().width();
+    let squares = (0..).map(|at| Square { row: at / width, column: at % width }).zip(chances);
+    let unshot = squares.filter(|(square, _)| position.shots().iter().all(|(shot, _)| shot != square));
+    unshot.fold((None, zero), |best, (square, chance)| if chance > best.1 { (Some(square), chance) } else { best }).0
+}
+
+/// Finds the first shot after which there is no layout. Each shot only rules layouts out, so it can bisect.
+fn blame(position: &Position, memory: u64, deadline: Deadline) -> OddsError {
+    let is_impossible = |shots: usize| {
+        let problem = Problem::new(position.rules(), &position.shots()[..shots]);
+        let by_counting = || match few::can_count(&problem, memory) {
+            true => few::count(&problem, deadline).map(|(layouts, _)| layouts > 0),
+            false => Scanned::new(&problem, memory, deadline).map(|scanned| scanned.total() != BigUint::ZERO),
+        };
+        any_layout(&Partial::new(&problem), &mut { TRIES }).or_else(by_counting) == Some(false)
+    };
+    let lengths: Vec<usize> = (0..position.shots().len()).collect();
+    match lengths.partition_point(|&shots| !is_impossible(shots)).checked_sub(1) {
+        Some(shot) => OddsError::Impossible { shot, square: position.shots()[shot].0, reply: position.shots()[shot].1 },
+        None => OddsError::CannotFit,
+    }
+}

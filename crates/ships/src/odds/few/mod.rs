@@ -1,0 +1,179 @@
+//! Exact counts for up to five ships that may touch, in a few milliseconds.
+//!
+//! Of five ships, either at most two run down, or at most two run across. The second kind of layout
+//! is the first kind on the transposed grid, so it is enough to count layouts with two *uprights*.
+//!
+//! Given the columns that the uprights take in a row, the ships across it are independent of every
+//! other row. So the count goes down the rows with a small state: how far each upright has got, and
+//! which of the other ships are placed. A pass back up gives each square's share.
+//!
+//! Counts are kept in floats, which multiply faster. Five ships have under 2^52 layouts, so they are exact.
+
+mod row;
+mod track;
+
+use super::problem::{Class, Problem, bits};
+use crate::Spacing;
+use crate::control::Deadline;
+use row::{Row, gap};
+use std::collections::BTreeMap;
+use track::Track;
+
+const MOST_SHIPS: usize = 5;
+
+/// The memory that it takes is under this many bytes for each pair of squares.
+const BYTES_A_PAIR: u64 = 200;
+
+pub fn can_count(problem: &Problem, memory: u64) -> bool {
+    let squares = (problem.width * problem.height) as u64;
+    problem.spacing == Spacing::Touch && problem.ships() <= MOST_SHIPS && squares * squares * BYTES_A_PAIR <= memory
+}
+
+/// The layouts, and those that cover each square in reading order. Gives `None` if time runs out.
+pub fn count(problem: &Problem, deadline: Deadline) -> Option<(u64, Vec<u64>)> {
+    let (ships, width, height) = (problem.ships(), problem.width, problem.height);
+    let (total, squares) = with_uprights(problem, ships / 2, deadline)?;
+    let (turned_total, turned) = with_uprights(&problem.transposed(), (ships - 1) / 2, deadline)?;
+    // Those counts tell equal ships apart.
+    let orders: u64 = problem.classes.iter().flat_map(|class| 1..=class.ships.len() as u64).product();
+    let both = |at: usize| (squares[at / width][at % width] + turned[at % width][at / width]) as u64 / orders;
+    Some(((total + turned_total) as u64 / orders, (0..width * height).map(both).collect()))
+}
+
+/// The layouts with at most so many uprights, in all and by row and column.
+fn with_uprights(problem: &Problem, most: usize, deadline: Deadline) -> Option<(f64, Vec<Vec<f64>>)> {
+    let ships: Vec<&Class> = problem.classes.iter().flat_map(|class| class.ships.iter().map(move |_| class)).collect();
+    let in_time = || (!deadline.has_passed()).then_some(());
+    let rows: Vec<Row> = (0..problem.height).map(|row| Row::new(problem, &ships, row)).collect();
+    let fillings: Vec<Vec<u32>> = rows.iter().map(|row| in_time().map(|()| row.fillings())).collect::<Option<_>>()?;
+    let mut pass = Pass {
+        width: problem.width,
+        subsets: 1 << ships.len(),
+        shares: vec![vec![0.0; fillings[0].len()]; problem.height],
+        squares: vec![vec![0.0; problem.width + 1]; problem.height],
+        fillings,
+        above: Vec::new(),
+    };
+    // Choices of uprights that differ only by equal ships are counted once, and multiplied.
+    let mut choices = BTreeMap::new();
+    for uprights in (0..1_u32 << ships.len()).filter(|uprights| uprights.count_ones() as usize <= most) {
+        let classes: Vec<usize> = bits(uprights).map(|ship| ships[ship].ships[0]).collect();
+        choices.entry(classes).or_insert((uprights, 0.0)).1 += 1.0;
+    }
+    let mut total = 0.0;
+    for (uprights, times) in choices.into_values() {
+        in_time()?;
+        let mut classes = bits(uprights).map(|ship| ships[ship]);
+        let tracks = [Track::new(problem, classes.next()), Track::new(problem, classes.next())];
+        let across: Vec<usize> = (0..pass.subsets).filter(|subset| subset & uprights as usize == 0).collect();
+        let run = [Pass::run::<1>, Pass::run::<2>, Pass::run::<4>, Pass::run::<8>, Pass::run::<16>, Pass::run::<32>];
+        total += run[across.len().ilog2() as usize](&mut pass, &tracks, &across, times);
+    }
+    for ((row, shares), squares) in rows.iter().zip(&pass.shares).zip(&mut pass.squares) {
+        in_time()?;
+        row.add_shares(shares, squares);
+    }
+    Some((total, pass.squares))
+}
+
+/// What the choices of uprights have in common. The first three are by row.
+struct Pass {
+    fillings: Vec<Vec<u32>>,
+    /// For each of the fillings, the layouts that one such way is part of.
+    shares: Vec<Vec<f64>>,
+    /// The layouts with an upright on each square. A spare place at the end is for those not in the row.
+    squares: Vec<Vec<f64>>,
+    /// Room for the pass down, kept because fresh pages cost more than the counting.
+    above: Vec<f64>,
+    width: usize,
+    subsets: usize,
+}
+
+impl Pass {
+    /// Counts `times` over the layouts with these uprights. `across` lists the `N` subsets of the other ships.
+    fn run<const N: usize>(&mut self, [one, other]: &[Track; 2], across: &[usize], times: f64) -> f64 {
+        let (width, height) = (self.width, self.fillings.len());
+        let states = |row: usize| one.states[row] * other.states[row];
+        // A gap that no way fits is `None`, so hits save work.
+        let narrow = |row: usize| -> Vec<Option<[f64; N]>> {
+            let filling = |all: &[u32]| Some(std::array::from_fn(|subset| all[across[subset]].into())).filter(|ways| *ways != [0.0; N]);
+            self.fillings[row].chunks(self.subsets).map(filling).collect()
+        };
+
+        self.above.clear();
+        self.above.resize((0..=height).map(states).sum::<usize>() * N, 0.0);
+        let mut rest = self.above.as_chunks_mut::<N>().0;
+        let mut above: Vec<_> = (0..=height).filter_map(|row| rest.split_off_mut(..states(row))).collect();
+        above[0][one.first * other.states[0] + other.first][0] = times;
+        let fillings: Vec<_> = (0..height).map(narrow).collect();
+        for row in 0..height {
+            let [before, after] = above.get_disjoint_mut([row, row + 1]).expect("two rows");
+            for_each_pair([one, other], row, width, |from, to, a, b| {
+                if let Some(filling) = &fillings[row][gap(a, b)] {
+                    add_product(&mut after[to], &before[from], filling);
+                }
+            });
+        }
+        let total = above[height][Track::DONE][N - 1];
+
+        let mut below = vec![[0.0; N]; states(height)];
+        below[Track::DONE][0] = 1.0;
+        for row in (0..height).rev().filter(|_| total > 0.0) {
+            let (mut next, mut shares) = (vec![[0.0; N]; states(row)], vec![[0.0; N]; fillings[row].len()]);
+            // By gap: the ways to place each subset in all the other rows.
+            for_each_pair([one, other], row, width, |from, to, a, b| {
+                if let Some(filling) = &fillings[row][gap(a, b)] {
+                    add_product(&mut next[from], &below[to], filling);
+                    add_product(&mut shares[gap(a, b)], &above[row][from], &below[to]);
+                }
+            });
+            for (a, b) in (0..=width).flat_map(|b| (0..=b).map(move |a| (a, b))) {
+                let Some(filling) = &fillings[row][gap(a, b)] else { continue };
+                let mut layouts = 0.0;
+                for (subset, &others) in shares[gap(a, b)].iter().rev().enumerate() {
+                    self.shares[row][gap(a, b) * self.subsets + across[subset]] += others;
+                    layouts += others * filling[subset];
+                }
+                self.squares[row][a] += layouts;
+                self.squares[row][b] += layouts;
+            }
+            below = next;
+        }
+        total
+    }
+}
+
+/// Each pair of moves that can share a row: the states before and after it, and the two columns.
+#[inline(always)]
+fn for_each_pair([one, other]: [&Track; 2], row: usize, width: usize, mut visit: impl FnMut(usize, usize, usize, usize)) {
+    let (before, after) = (other.states[row], other.states[row + 1]);
+    for a in &one.moves[row] {
+        for b in &other.moves[row] {
+            if a.column != b.column || a.column == width {
+                visit(a.from * before + b.from, a.to * after + b.to, a.column, b.column);
+            }
+        }
+    }
+}
+
+/// Adds, for each subset, the ways to share its ships between two parts of the grid.
+#[inline(always)]
+fn add_product<const N: usize>(sum: &mut [f64; N], one: &[f64; N], other: &[f64; N]) {
+    if N <= 8 {
+        // With fixed bounds this unrolls, and the test goes.
+        for a in 0..N {
+            for b in 0..N {
+                if a & b == 0 {
+                    sum[a | b] += one[a] * other[b];
+                }
+            }
+        }
+    } else {
+        // The same over the ships after the first three, in blocks of eight.
+        for a in 0..N / 8 {
+            for b in (0..N / 8).filter(|b| a & b == 0) {
+                add_product::<8>(&mut sum.as_chunks_mut().0[a | b], &one.as_chunks().0[a], &other.as_chunks().0[b]);
+            }
+        }
+    }
+}

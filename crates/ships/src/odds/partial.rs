@@ -1,0 +1,111 @@
+//! A layout that is built a ship at a time: first over the hits, and then in open water.
+
+use super::problem::{Placement, Problem, SIDE, Squares, bits};
+use super::scan::Placed;
+use crate::Position;
+
+#[derive(Clone)]
+pub struct Partial<'a> {
+    problem: &'a Problem,
+    pub covered: Squares,
+    blocked: Squares,
+    /// By class, the ships still to place.
+    pub left: [u8; Position::MAX_SHIPS],
+}
+
+impl<'a> Partial<'a> {
+    pub fn new(problem: &'a Problem) -> Self {
+        let left = std::array::from_fn(|class| problem.classes.get(class).map_or(0, |class| class.ships.len() as u8));
+        Self { problem, covered: [0; SIDE], blocked: [0; SIDE], left }
+    }
+
+    pub fn place(&mut self, (class, placement): Placed) {
+        let (rows, body) = placement.body();
+        self.covered[rows].iter_mut().for_each(|row| *row |= body);
+        placement.zone(self.problem.spacing).for_each(|(row, zone)| self.blocked[row] |= zone);
+        self.left[class] -= 1;
+    }
+
+    /// The classes with ships still to place, longest first.
+    pub fn classes_left(&self) -> impl Iterator<Item = usize> {
+        (0..self.problem.classes.len()).filter(|&class| self.left[class] > 0)
+    }
+
+    /// The ways to cover the hit that has the fewest, or `None` if all are covered.
+    pub fn over_a_hit(&self) -> Option<Vec<Placed>> {
+        let rows = (0..self.problem.height).map(|row| (row, self.problem.hits[row] & !self.covered[row]));
+        let hits = rows.flat_map(|(row, hits)| bits(hits).map(move |column| (row, column)));
+        hits.map(|hit| self.over(hit)).min_by_key(Vec::len)
+    }
+
+    fn over(&self, (row, column): (usize, usize)) -> Vec<Placed> {
+        let mut ways = Vec::new();
+        for class in self.classes_left() {
+            let (length, starts) = (self.problem.classes[class].length, &self.problem.classes[class].starts);
+            let first = |at: usize| (at + 1).saturating_sub(length);
+            let across = (first(column)..=column).map(|column| Placement { row, column, down: false, length });
+            let down = (first(row)..=row).map(|row| Placement { row, column, down: true, length });
+            let fits = |placement: &Placement| {
+                starts[usize::from(placement.down)][placement.row] >> placement.column & 1 == 1
+                    && placement.body().0.all(|row| self.blocked[row] & placement.body().1 == 0)
+            };
+            ways.extend(across.chain(down).filter(fits).map(|placement| (class, placement)));
+        }
+        ways
+    }
+
+    /// Where a ship of this class can still go.
+    pub fn openings(&self, class: usize) -> Openings {
+        let (length, mut starts) = (self.problem.classes[class].length, self.problem.classes[class].starts);
+        for step in 0..length.min(SIDE) {
+            starts[0].iter_mut().zip(&self.blocked).for_each(|(starts, blocked)| *starts &= !(blocked >> step));
+            starts[1].iter_mut().zip(&self.blocked[step..]).for_each(|(starts, blocked)| *starts &= !blocked);
+        }
+        Openings { length, starts }
+    }
+}
+
+pub struct Openings {
+    length: usize,
+    starts: [Squares; 2],
+}
+
+impl Openings {
+    pub fn count(&self) -> u32 {
+        self.starts.as_flattened().iter().map(|mask| mask.count_ones()).sum()
+    }
+
+    /// `nth` must be below the count.
+    pub fn nth(&self, mut nth: u32) -> Placement {
+        for (at, &mask) in self.starts.as_flattened().iter().enumerate() {
+            if let Some(column) = (nth < mask.count_ones()).then(|| bits(mask).nth(nth as usize)).flatten() {
+                return Placement { row: at % SIDE, column, down: at >= SIDE, length: self.length };
+            }
+            nth -= mask.count_ones();
+        }
+        unreachable!("there are not that many openings")
+    }
+}
+
+/// Whether any layout exists, by backtracking. Gives `None` if it has not found out in `tries` placements.
+pub fn any_layout(partial: &Partial, tries: &mut u32) -> Option<bool> {
+    if partial.classes_left().any(|class| partial.openings(class).count() < partial.left[class].into()) {
+        return Some(false);
+    }
+    let Some(ways) = partial.over_a_hit().or_else(|| {
+        let class = partial.classes_left().next()?;
+        let openings = partial.openings(class);
+        Some((0..openings.count()).map(|nth| (class, openings.nth(nth))).collect())
+    }) else {
+        return Some(true);
+    };
+    for way in ways {
+        *tries = tries.checked_sub(1)?;
+        let mut next = partial.clone();
+        next.place(way);
+        if any_layout(&next, tries)? {
+            return Some(true);
+        }
+    }
+    Some(false)
+}

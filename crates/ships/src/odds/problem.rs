@@ -1,0 +1,174 @@
+//! A position as the counting methods see it: where each kind of ship may lie, and what must be covered.
+//!
+//! The reply to a shot depends only on the ship under it. So a layout agrees with the shots exactly
+//! when each of its ships does, and together they cover every hit.
+
+use crate::{Announce, Direction, Position, Reply, Rules, Ship, Spacing, Square};
+
+pub const SIDE: usize = Position::MAX_SIDE as usize;
+
+/// A set of squares: a mask for each row, with bit 0 for its first column.
+pub type Squares = [u32; SIDE];
+
+/// Ships that nothing tells apart.
+#[derive(Clone)]
+pub struct Class {
+    pub length: usize,
+    /// Their places in the fleet.
+    pub ships: Vec<usize>,
+    /// The top left squares of their placements: across, and then down. A ship of one square is in only one.
+    pub starts: [Squares; 2],
+}
+
+#[derive(Clone)]
+pub struct Problem {
+    pub width: usize,
+    pub height: usize,
+    pub spacing: Spacing,
+    pub hits: Squares,
+    /// Longest first.
+    pub classes: Vec<Class>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Placement {
+    pub row: usize,
+    pub column: usize,
+    pub down: bool,
+    pub length: usize,
+}
+
+/// The places of the set bits.
+pub fn bits(mut mask: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let place = (mask != 0).then(|| mask.trailing_zeros() as usize);
+        mask &= mask.wrapping_sub(1);
+        place
+    })
+}
+
+impl Placement {
+    pub fn squares(self) -> impl Iterator<Item = (usize, usize)> + Clone {
+        (0..self.length).map(move |step| if self.down { (self.row + step, self.column) } else { (self.row, self.column + step) })
+    }
+
+    /// The rows that it lies in, and its mask in each of them.
+    pub fn body(self) -> (std::ops::Range<usize>, u32) {
+        let (rows, columns) = if self.down { (self.length, 1) } else { (1, self.length) };
+        (self.row..self.row + rows, ((1 << columns) - 1) << self.column)
+    }
+
+    /// The squares that no other ship may use, as masks by row. A mask may run one past the grid's width.
+    pub fn zone(self, spacing: Spacing) -> impl Iterator<Item = (usize, u32)> {
+        let (rows, body) = self.body();
+        let widened = body | body << 1 | body >> 1;
+        let (beside, beyond) = match spacing {
+            Spacing::Touch => (body, 0),
+            Spacing::Corner => (widened, body),
+            Spacing::Apart => (widened, widened),
+        };
+        (rows.start.saturating_sub(1)..(rows.end + 1).min(SIDE)).map(move |row| (row, if rows.contains(&row) { beside } else { beyond }))
+    }
+
+    pub fn transposed(self) -> Self {
+        Self { row: self.column, column: self.row, down: !self.down, ..self }
+    }
+
+    pub fn ship(self) -> Ship {
+        Ship {
+            start: Square { row: self.row as u32, column: self.column as u32 },
+            direction: if self.down && self.length > 1 { Direction::Down } else { Direction::Right },
+            length: self.length as u32,
+        }
+    }
+}
+
+impl Class {
+    pub fn placements(&self, down: bool) -> impl Iterator<Item = Placement> {
+        let rows = self.starts[usize::from(down)].iter().enumerate();
+        rows.flat_map(move |(row, &mask)| bits(mask).map(move |column| Placement { row, column, down, length: self.length }))
+    }
+
+    pub fn all_placements(&self) -> impl Iterator<Item = Placement> {
+        self.placements(false).chain(self.placements(true))
+    }
+}
+
+impl Problem {
+    /// The rules must be within the limits of a [`Position`].
+    pub fn new(rules: &Rules, shots: &[(Square, Reply)]) -> Self {
+        let (width, height) = (rules.grid().width() as usize, rules.grid().height() as usize);
+        let mut problem = Self { width, height, spacing: rules.spacing(), hits: [0; SIDE], classes: Vec::new() };
+        let mut fired = vec![None; width * height];
+        for (nth, &(square, reply)) in shots.iter().enumerate() {
+            fired[square.row as usize * width + square.column as usize] = Some((nth, reply));
+            problem.hits[square.row as usize] |= u32::from(reply != Reply::Miss) << square.column;
+        }
+        let is_named = |ship| shots.iter().any(|&(_, reply)| matches!(reply, Reply::Sunk { ship: Some(named), .. } if named == ship));
+        for (ship, length) in rules.fleet().iter().map(|&length| length as usize).enumerate() {
+            let is_alike = |class: &&mut Class| class.length == length && !is_named(ship) && !is_named(class.ships[0]);
+            match problem.classes.iter_mut().find(is_alike) {
+                Some(class) => class.ships.push(ship),
+                None => {
+                    let agrees = |placement: Placement| {
+                        let shots = placement.squares().map(|(row, column)| fired[row * width + column]);
+                        agrees(shots, ship, length, rules.announce())
+                    };
+                    problem.classes.push(Class { length, ships: vec![ship], starts: problem.starts(length, agrees) });
+                }
+            }
+        }
+        problem.classes.sort_by_key(|class| std::cmp::Reverse(class.length));
+        problem
+    }
+
+    fn starts(&self, length: usize, agrees: impl Fn(Placement) -> bool) -> [Squares; 2] {
+        let mut starts = [[0; SIDE]; 2];
+        for down in [false, true].into_iter().take(length) {
+            let (rows, columns) = if down { (length, 1) } else { (1, length) };
+            for row in 0..(self.height + 1).saturating_sub(rows) {
+                for column in 0..(self.width + 1).saturating_sub(columns) {
+                    let placement = Placement { row, column, down, length };
+                    let (rows, body) = placement.body();
+                    // A hit beside the ship would need a second ship there.
+                    let crowds_a_hit = placement
+                        .zone(self.spacing)
+                        .any(|(row, zone)| zone & self.hits[row] & !(if rows.contains(&row) { body } else { 0 }) != 0);
+                    starts[usize::from(down)][row] |= u32::from(!crowds_a_hit && agrees(placement)) << column;
+                }
+            }
+        }
+        starts
+    }
+
+    pub fn ships(&self) -> usize {
+        self.classes.iter().map(|class| class.ships.len()).sum()
+    }
+
+    /// The same problem with rows for columns.
+    pub fn transposed(&self) -> Self {
+        let turn = |squares: &Squares| {
+            let mut turned = [0; SIDE];
+            for (row, &mask) in squares.iter().enumerate() {
+                bits(mask).for_each(|column| turned[column] |= 1 << row);
+            }
+            turned
+        };
+        let turn_class = |class: &Class| Class { starts: [turn(&class.starts[1]), turn(&class.starts[0])], ..class.clone() };
+        let classes = self.classes.iter().map(turn_class).collect();
+        Self { width: self.height, height: self.width, spacing: self.spacing, hits: turn(&self.hits), classes }
+    }
+}
+
+/// Whether a ship would have given the replies to the shots at its squares, which come with their order.
+fn agrees(shots: impl Iterator<Item = Option<(usize, Reply)>> + Clone, ship: usize, length: usize, announce: Announce) -> bool {
+    let sinks = announce != Announce::Nothing && shots.clone().all(|shot| shot.is_some());
+    let last = shots.clone().flatten().map(|(nth, _)| nth).max().filter(|_| sinks);
+    shots.flatten().all(|(nth, reply)| match reply {
+        Reply::Miss => false,
+        Reply::Hit => last != Some(nth),
+        Reply::Sunk { length: told, ship: named } => {
+            last == Some(nth) && told.is_none_or(|told| told as usize == length) && named.is_none_or(|named| named == ship)
+        }
+    })
+}

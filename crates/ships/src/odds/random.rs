@@ -1,0 +1,138 @@
+//! Boards drawn exactly uniformly.
+//!
+//! Each ship is placed on its own, and the whole board is drawn again if two lie too near. Where that
+//! seldom succeeds, the layouts are counted, and one is picked by its rank. Both are exact, and the
+//! switch depends only on boards already thrown away.
+
+use super::problem::Problem;
+use super::scan::{Placed, Scanned};
+use crate::control::{Control, Deadline};
+use crate::ship::too_near;
+use crate::{Board, Direction, Position, Rules, Ship, Spacing, Square};
+use fastrand::Rng;
+
+/// The failures in a row after which counting is tried. They take some tens of milliseconds.
+const PATIENCE: u32 = 300_000;
+/// The boards from the first pass back over a count, and from any pass. Each pass draws twice as many as the last.
+const BATCHES: (usize, usize) = (64, 1 << 16);
+
+/// Why no more boards come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RandomError {
+    /// There is no legal board.
+    #[error("the fleet cannot fit on the grid")]
+    CannotFit,
+    /// The time ran out, or the work was called off.
+    #[error("time ran out")]
+    OutOfTime,
+}
+
+/// Legal boards, each as likely as any other. They go on until an error, which is the last item.
+///
+/// The time counts from this call, for all of them together.
+pub fn random_boards<'a>(rules: &'a Rules, control: &Control<'a>) -> impl Iterator<Item = Result<Board, RandomError>> + use<'a> {
+    let mut order: Vec<usize> = (0..rules.fleet().len()).collect();
+    // Long ships clash soonest.
+    order.sort_by_key(|&ship| std::cmp::Reverse(rules.fleet()[ship]));
+    let mut dealer = Dealer {
+        rules,
+        order,
+        random: Rng::with_seed(control.seed),
+        memory: Position::new(rules).is_ok().then_some(control.memory),
+        deadline: control.start(),
+        counted: None,
+        drawn: Vec::new(),
+        batch: BATCHES.0,
+    };
+    let first = if has_room(rules) { dealer.board() } else { Err(RandomError::CannotFit) };
+    let mut ended = false;
+    std::iter::once(first).chain(std::iter::repeat_with(move || dealer.board())).take_while(move |board| !std::mem::replace(&mut ended, board.is_err()))
+}
+
+/// Whether the longest ship fits, and the fleet's area. Ships that lie apart each need a margin on two sides.
+fn has_room(rules: &Rules) -> bool {
+    let (width, height) = (u64::from(rules.grid().width()), u64::from(rules.grid().height()));
+    let margin = u64::from(rules.spacing() == Spacing::Apart);
+    let lengths = rules.fleet().iter().map(|&length| u64::from(length));
+    let area: u64 = lengths.clone().map(|length| (length + margin) * (1 + margin)).sum();
+    lengths.max() <= Some(width.max(height)) && area <= (width + margin) * (height + margin)
+}
+
+struct Dealer<'a> {
+    rules: &'a Rules,
+    order: Vec<usize>,
+    random: Rng,
+    /// The memory for a count, until one has been tried.
+    memory: Option<u64>,
+    deadline: Deadline<'a>,
+    counted: Option<(Problem, Scanned)>,
+    drawn: Vec<Vec<Placed>>,
+    batch: usize,
+}
+
+impl Dealer<'_> {
+    fn board(&mut self) -> Result<Board, RandomError> {
+        let mut placed = Vec::new();
+        let mut failures = 0_u32;
+        while self.counted.is_none() {
+            if (failures.is_multiple_of(256) || self.order.len() > 256) && self.deadline.has_passed() {
+                return Err(RandomError::OutOfTime);
+            }
+            if self.scatter(&mut placed) {
+                let mut ships = vec![placed[0].0; placed.len()];
+                self.order.iter().zip(placed).for_each(|(&place, (ship, _))| ships[place] = ship);
+                return Ok(Board::of_legal(ships));
+            }
+            failures = failures.wrapping_add(1);
+            if let Some(memory) = self.memory.take_if(|_| failures == PATIENCE) {
+                let problem = Problem::new(self.rules, &[]);
+                self.counted = Scanned::new(&problem, memory, self.deadline).map(|scanned| (problem, scanned));
+            }
+        }
+        self.by_rank()
+    }
+
+    /// Places each ship without regard to the others, and stops at the first clash.
+    fn scatter(&mut self, placed: &mut Vec<(Ship, (Square, Square))>) -> bool {
+        placed.clear();
+        let grid = self.rules.grid();
+        for &place in &self.order {
+            let length = self.rules.fleet()[place];
+            let starts = |side: u32| u64::from((side + 1).saturating_sub(length));
+            let across = starts(grid.width()) * u64::from(grid.height());
+            let down = if length > 1 { starts(grid.height()) * u64::from(grid.width()) } else { 0 };
+            let nth = self.random.u64(..across + down);
+            let (nth, a_row, direction) = match nth.checked_sub(across) {
+                None => (nth, starts(grid.width()), Direction::Right),
+                Some(nth) => (nth, grid.width().into(), Direction::Down),
+            };
+            let ship = Ship { start: Square { row: (nth / a_row) as u32, column: (nth % a_row) as u32 }, direction, length };
+            let ends = ship.ends_on(grid).expect("it was drawn from the placements on the grid");
+            if placed.iter().any(|&(_, other)| too_near(ends, other, self.rules.spacing())) {
+                return false;
+            }
+            placed.push((ship, ends));
+        }
+        true
+    }
+
+    fn by_rank(&mut self) -> Result<Board, RandomError> {
+        let (problem, scanned) = self.counted.as_ref().expect("the layouts were counted");
+        if self.drawn.is_empty() {
+            if scanned.total().bits() == 0 {
+                return Err(RandomError::CannotFit);
+            }
+            self.drawn = scanned.draw(self.batch, &mut self.random, self.deadline).ok_or(RandomError::OutOfTime)?;
+            self.batch = BATCHES.1.min(2 * self.batch);
+        }
+        let mut layout = self.drawn.pop().expect("a batch is not empty");
+        // Equal ships take their places in the fleet in any order.
+        self.random.shuffle(&mut layout);
+        layout.sort_by_key(|&(class, _)| class);
+        let places = problem.classes.iter().flat_map(|class| &class.ships);
+        let mut ships: Vec<_> = places.zip(layout).map(|(&place, (_, placement))| (place, placement.ship())).collect();
+        ships.sort_by_key(|&(place, _)| place);
+        Ok(Board::of_legal(ships.into_iter().map(|(_, ship)| ship).collect()))
+    }
+}

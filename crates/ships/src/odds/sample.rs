@@ -1,0 +1,84 @@
+//! Odds by sequential importance sampling, where they cannot be counted.
+//!
+//! A layout is built by uniform choices, and weighted by one over the chance of building it. Sums of
+//! weights are then unbiased estimates of counts, and a square's chance is the ratio of two of them.
+
+use super::partial::Partial;
+use super::problem::{Problem, bits};
+use crate::control::Deadline;
+use fastrand::Rng;
+
+/// Sampling ends here even with time left. The standard error is then 0.0005 or so.
+const MOST_SAMPLES: u32 = 1_000_000;
+/// The samples between looks at the clock, which are drawn however little time there is.
+const BATCH: u32 = 100;
+/// With fewer effective samples than this, their spread is no guide to the error.
+const TRUSTED: f64 = 100.0;
+
+pub struct Estimate {
+    /// In reading order.
+    pub probabilities: Vec<f64>,
+    /// The largest of any square.
+    pub standard_error: f64,
+}
+
+/// Sums of the weights, and of their squares.
+#[derive(Clone, Copy, Default)]
+struct Sums(f64, f64);
+
+impl Sums {
+    fn add(&mut self, weight: f64) {
+        *self = Self(self.0 + weight, self.1 + weight * weight);
+    }
+}
+
+/// Gives `None` if no layout was found.
+pub fn estimate(problem: &Problem, random: &mut Rng, deadline: Deadline) -> Option<Estimate> {
+    let (mut all, mut squares) = (Sums::default(), vec![Sums::default(); problem.width * problem.height]);
+    let mut found = 0;
+    while found < MOST_SAMPLES {
+        for (layout, weight) in (0..BATCH).filter_map(|_| sample(problem, random)) {
+            found += 1;
+            all.add(weight);
+            for (row, &mask) in layout.covered.iter().enumerate() {
+                bits(mask).for_each(|column| squares[row * problem.width + column].add(weight));
+            }
+        }
+        if deadline.has_passed() {
+            break;
+        }
+    }
+    if found == 0 {
+        return None;
+    }
+    // The delta method: the variance of the ratio is the sum of (weight * (covered - chance))^2 over the total squared.
+    let error = |square: &Sums| {
+        let chance = square.0 / all.0;
+        (square.1 * (1.0 - 2.0 * chance) + all.1 * chance * chance).max(0.0).sqrt() / all.0
+    };
+    let effective = (all.0 / all.1.sqrt()).powi(2);
+    let floor = if effective < TRUSTED { 0.5 / effective.sqrt() } else { 0.0 };
+    Some(Estimate {
+        probabilities: squares.iter().map(|square| square.0 / all.0).collect(),
+        standard_error: squares.iter().map(error).fold(floor, f64::max),
+    })
+}
+
+/// A layout and its weight, or `None` at a dead end.
+fn sample<'a>(problem: &'a Problem, random: &mut Rng) -> Option<(Partial<'a>, f64)> {
+    let (mut layout, mut weight) = (Partial::new(problem), 1.0);
+    while let Some(ways) = layout.over_a_hit() {
+        weight *= ways.len() as f64;
+        layout.place(*ways.get(random.u32(..ways.len().max(1) as u32) as usize)?);
+    }
+    for class in 0..problem.classes.len() {
+        // Equal ships in open water make the same layout in any order.
+        for orders in 1..=layout.left[class] {
+            let openings = layout.openings(class);
+            let count = Some(openings.count()).filter(|&count| count > 0)?;
+            weight *= f64::from(count) / f64::from(orders);
+            layout.place((class, openings.nth(random.u32(..count))));
+        }
+    }
+    Some((layout, weight))
+}

@@ -1,0 +1,199 @@
+//! The layers of the scan, and the passes over them.
+
+use crate::control::Deadline;
+use crate::odds::problem::{Placement, Problem, bits};
+use crate::odds::wide::Wide;
+use foldhash::HashMap;
+
+/// The shadows between looks at the clock and the memory.
+const SHADOWS_A_LOOK: usize = 256;
+
+/// A ship that can start at a square. Its masks have bit 0 for that square, and go on in reading order.
+pub struct Start<const K: usize> {
+    pub class: usize,
+    pub placement: Placement,
+    body: Wide<K>,
+    zone: Wide<K>,
+}
+
+/// The ways to fill the squares before one: by shadow, and then by how many of each class are placed.
+#[derive(Clone)]
+pub struct Layer<const K: usize, const N: usize> {
+    shadows: Vec<Wide<K>>,
+    pub counts: Vec<Wide<N>>,
+}
+
+/// From a shadow of one layer to one of the next, by starting a ship or not.
+#[derive(Clone, Copy)]
+pub struct Edge {
+    pub from: u32,
+    pub to: u32,
+    pub start: Option<u8>,
+}
+
+/// How a class's count sits in the index of a tally: a digit in mixed radix.
+#[derive(Clone, Copy)]
+pub struct Digit {
+    pub stride: usize,
+    period: usize,
+}
+
+impl Digit {
+    /// The runs of a shadow's counts that have room for one more of the class, with the runs that they then go to.
+    pub fn runs(self, tallies: usize) -> impl Iterator<Item = (std::ops::Range<usize>, std::ops::Range<usize>)> {
+        (0..tallies).step_by(self.period).map(move |at| (at..at + self.period - self.stride, at + self.stride..at + self.period))
+    }
+
+    pub fn is_zero_in(self, tally: usize) -> bool {
+        tally % self.period < self.stride
+    }
+}
+
+/// Shadows of `K` limbs, and counts of `N`.
+pub struct Scan<const K: usize, const N: usize> {
+    problem: Problem,
+    /// By square.
+    pub starts: Vec<Vec<Start<K>>>,
+    /// By square: the squares from it on that some ship could use. Only these matter in a shadow.
+    usable: Vec<Wide<K>>,
+    /// By class.
+    pub digits: Vec<Digit>,
+    pub tallies: usize,
+    /// The layer before each row, and after the last.
+    checkpoints: Vec<Layer<K, N>>,
+}
+
+impl<const K: usize, const N: usize> Scan<K, N> {
+    /// Makes the pass forward. Gives `None` if it, or a pass back, would take too much memory or time.
+    pub fn forward(problem: Problem, memory: u64, deadline: Deadline) -> Option<Self> {
+        let mut scan = Self::new(problem)?;
+        let memory = usize::try_from(memory).unwrap_or(usize::MAX);
+        // A shadow has its counts, itself, a few edges and a place in a hash table.
+        let bytes_a_shadow = scan.tallies.checked_mul(size_of::<Wide<N>>())?.checked_add(3 * size_of::<Wide<K>>() + 64)?;
+        // A pass back holds the checkpoints, the layers of a row, and two layers of its own.
+        let mut room = (memory / bytes_a_shadow).checked_sub(4)?;
+        let mut layer = Layer { shadows: vec![Wide::ZERO], counts: vec![Wide::ZERO; scan.tallies] };
+        layer.counts[0] = Wide::of_bits([0]);
+        let (mut widest_row, width) = (0, scan.problem.width);
+        for row in 0..scan.problem.height {
+            room = room.checked_sub(layer.shadows.len())?;
+            scan.checkpoints.push(layer.clone());
+            let (mut in_row, mut largest) = (layer.shadows.len(), 0);
+            for square in row * width..(row + 1) * width {
+                layer = scan.step(square, &layer, room.checked_sub(in_row)? / 3, deadline)?.0;
+                (in_row, largest) = (in_row + layer.shadows.len(), largest.max(layer.shadows.len()));
+            }
+            widest_row = widest_row.max(in_row + 2 * largest);
+            room.checked_sub(widest_row)?;
+        }
+        scan.checkpoints.push(layer);
+        Some(scan)
+    }
+
+    fn new(problem: Problem) -> Option<Self> {
+        let (width, squares) = (problem.width, problem.width * problem.height);
+        let mut starts: Vec<Vec<Start<K>>> = (0..squares).map(|_| Vec::new()).collect();
+        let mut is_usable = vec![false; squares];
+        let (mut digits, mut tallies) = (Vec::new(), 1_usize);
+        for (class, ships) in problem.classes.iter().enumerate() {
+            let period = tallies.checked_mul(ships.ships.len() + 1)?;
+            digits.push(Digit { stride: std::mem::replace(&mut tallies, period), period });
+            for placement in ships.all_placements() {
+                let first = placement.row * width + placement.column;
+                let body = placement.squares().map(|(row, column)| row * width + column);
+                let zone = placement.zone(problem.spacing).flat_map(|(row, mask)| bits(mask & ((1 << width) - 1)).map(move |column| row * width + column));
+                body.clone().for_each(|square| is_usable[square] = true);
+                let zone = Wide::of_bits(zone.filter(|square| (first..squares).contains(square)).map(|square| square - first));
+                starts[first].push(Start { class, placement, body: Wide::of_bits(body.map(|square| square - first)), zone });
+            }
+        }
+        let usable_from = |first: usize| Wide::of_bits((0..Wide::<K>::BITS.min(squares - first)).filter(|at| is_usable[first + at]));
+        Some(Self { usable: (0..=squares).map(usable_from).collect(), problem, starts, digits, tallies, checkpoints: Vec::new() })
+    }
+
+    /// The number of layouts.
+    pub fn total(&self) -> Wide<N> {
+        self.checkpoints.last().and_then(|layer| layer.counts.last().copied()).unwrap_or(Wide::ZERO)
+    }
+
+    /// The layer after a square, unless it has more than `most` shadows.
+    fn step(&self, square: usize, layer: &Layer<K, N>, most: usize, deadline: Deadline) -> Option<(Layer<K, N>, Vec<Edge>)> {
+        let is_hit = self.problem.hits[square / self.problem.width] >> (square % self.problem.width) & 1 == 1;
+        let (mut shadows, mut edges) = (Vec::new(), Vec::new());
+        let mut numbers = HashMap::with_capacity_and_hasher(layer.shadows.len(), Default::default());
+        for (from, (&shadow, counts)) in layer.shadows.iter().zip(layer.counts.chunks(self.tallies)).enumerate() {
+            if from % SHADOWS_A_LOOK == 0 && (shadows.len() > most || deadline.has_passed()) {
+                return None;
+            }
+            let mut link = |shadow: Wide<K>, start: Option<u8>| {
+                let shadow = shadow.halved().and(self.usable[square + 1]);
+                let to = *numbers.entry(shadow).or_insert_with(|| {
+                    shadows.push(shadow);
+                    shadows.len() as u32 - 1
+                });
+                edges.push(Edge { from: from as u32, to, start });
+            };
+            // A hit in a shadow is under a ship, since no placement has one beside it.
+            if shadow.is_odd() || !is_hit {
+                link(shadow, None);
+            }
+            for (nth, start) in self.starts[square].iter().enumerate().filter(|(_, start)| shadow.and(start.body) == Wide::ZERO) {
+                let mut runs = self.digits[start.class].runs(self.tallies);
+                if runs.any(|(run, _)| counts[run].iter().any(|&count| count != Wide::ZERO)) {
+                    link(shadow.or(start.zone), Some(nth as u8));
+                }
+            }
+        }
+        if shadows.len() > most {
+            return None;
+        }
+        let mut counts = vec![Wide::ZERO; shadows.len() * self.tallies];
+        for edges in edges.chunks(SHADOWS_A_LOOK) {
+            if deadline.has_passed() {
+                return None;
+            }
+            for edge in edges {
+                self.for_each_run(square, edge, |from, to| {
+                    counts[to].iter_mut().zip(&layer.counts[from]).for_each(|(sum, &count)| sum.add(count));
+                });
+            }
+        }
+        Some((Layer { shadows, counts }, edges))
+    }
+
+    /// The runs of counts that an edge carries, as places in the layers before and after it.
+    #[inline]
+    pub fn for_each_run(&self, square: usize, edge: &Edge, mut carry: impl FnMut(std::ops::Range<usize>, std::ops::Range<usize>)) {
+        let (from, to) = (edge.from as usize * self.tallies, edge.to as usize * self.tallies);
+        match edge.start {
+            None => carry(from..from + self.tallies, to..to + self.tallies),
+            Some(nth) => {
+                for (before, after) in self.digits[self.starts[square][usize::from(nth)].class].runs(self.tallies) {
+                    carry(from + before.start..from + before.end, to + after.start..to + after.end);
+                }
+            }
+        }
+    }
+
+    /// Visits each square from the last, with the layer before it and the edges from that layer.
+    ///
+    /// Only the checkpoints are kept, so each row's layers are made again.
+    pub fn backward(&self, deadline: Deadline, mut visit: impl FnMut(usize, &Layer<K, N>, Vec<Edge>)) -> Option<()> {
+        let width = self.problem.width;
+        for row in (0..self.problem.height).rev() {
+            let (mut layer, mut steps) = (self.checkpoints[row].clone(), Vec::new());
+            for square in row * width..(row + 1) * width {
+                let (next, edges) = self.step(square, &layer, usize::MAX, deadline)?;
+                steps.push((square, std::mem::replace(&mut layer, next), edges));
+            }
+            drop(layer);
+            for (square, layer, edges) in steps.into_iter().rev() {
+                if deadline.has_passed() {
+                    return None;
+                }
+                visit(square, &layer, edges);
+            }
+        }
+        Some(())
+    }
+}

@@ -1,0 +1,92 @@
+//! Shots as people write them: `E5 hit, E6 sunk 2, A1 miss`.
+
+use crate::{Position, Reply, Square};
+use std::iter::Peekable;
+
+/// The standard fleet, in its order.
+const NAMES: [(&str, u32); 5] = [("carrier", 5), ("battleship", 4), ("cruiser", 3), ("submarine", 3), ("destroyer", 2)];
+
+/// Why a list of shots could not be read, and where.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}, column {column}: {cause}")]
+#[non_exhaustive]
+pub struct ShotsError {
+    /// The line, from 1.
+    pub line: usize,
+    /// The column in characters, from 1.
+    pub column: usize,
+    /// What is wrong, without the place.
+    pub cause: String,
+}
+
+/// A word, and what is wrong at it.
+type Fault<'a> = (&'a str, String);
+
+impl Position {
+    /// Adds shots from text, in the order written. Returns the lines above them that were taken as a title.
+    ///
+    /// A shot is a square and then `miss`, `hit`, `sunk`, `sunk 3`, `sunk 3 #4` or `sunk submarine`,
+    /// in any case. Words are split by spaces, tabs, commas, semicolons, colons or quotes.
+    ///
+    /// # Errors
+    ///
+    /// The first word that is out of place, or shot that [`Self::record`] refuses. The position is then as it was.
+    pub fn read_shots(&mut self, text: &str) -> Result<Vec<usize>, ShotsError> {
+        let (mut position, mut titles) = (self.clone(), Vec::new());
+        for (line, text) in (1..).zip(text.lines().flat_map(|line| line.split('\r'))) {
+            let is_gap = |c: char| c.is_whitespace() || ",;:\"\u{feff}".contains(c);
+            let words = text.split(is_gap).filter(|word| !word.is_empty());
+            let is_of_a_shot = |word: &str| word.parse::<Square>().is_ok() || kind(word).is_some();
+            let has_a_word = text.split(|c: char| !c.is_alphabetic()).any(|word| word.chars().nth(3).is_some());
+            if position.shots().len() == self.shots().len() && has_a_word && !words.clone().any(is_of_a_shot) {
+                titles.push(line);
+                continue;
+            }
+            position.read_line(&mut words.peekable()).map_err(|(word, cause)| {
+                let column = text[..word.as_ptr().addr() - text.as_ptr().addr()].chars().count() + 1;
+                ShotsError { line, column, cause }
+            })?;
+        }
+        if let Some(&line) = titles.first().filter(|_| position == *self) {
+            return Err(ShotsError { line, column: 1, cause: "this is not a shot, such as E5 hit".to_owned() });
+        }
+        *self = position;
+        Ok(titles)
+    }
+
+    fn read_line<'a>(&mut self, words: &mut Peekable<impl Iterator<Item = &'a str>>) -> Result<(), Fault<'a>> {
+        while let Some(first) = words.next() {
+            let square: Square = first.parse().map_err(|error| (first, format!("{:?}: {error}", shortened(first))))?;
+            let second = words.next();
+            let reply = second.and_then(kind);
+            let reply = reply.ok_or_else(|| (second.unwrap_or(first), format!("expected miss, hit or sunk after {square}")))?;
+            let reply = if matches!(reply, Reply::Sunk { .. }) { self.read_sinking(words)? } else { reply };
+            self.record(square, reply).map_err(|error| (first, error.to_string()))?;
+        }
+        Ok(())
+    }
+
+    fn read_sinking<'a>(&self, words: &mut Peekable<impl Iterator<Item = &'a str>>) -> Result<Reply, Fault<'a>> {
+        let length = words.next_if(|word| word.parse::<u32>().is_ok()).and_then(|word| word.parse().ok());
+        let Some(word) = words.next_if(|word| word.starts_with('#') || word.chars().all(char::is_alphabetic)) else {
+            return Ok(Reply::Sunk { length, ship: None });
+        };
+        let numbered = word.strip_prefix('#').and_then(|number| number.parse::<usize>().ok()?.checked_sub(1));
+        let is_standard = self.rules().fleet() == NAMES.map(|(_, length)| length);
+        let named = NAMES.iter().position(|(name, _)| is_standard && name.eq_ignore_ascii_case(word));
+        let ship = numbered.or(named).ok_or_else(|| {
+            let names = if is_standard { ", or carrier, battleship, cruiser, submarine or destroyer" } else { "" };
+            (word, format!("{:?} names no ship: give its length, or its place as in #1{names}", shortened(word)))
+        })?;
+        Ok(Reply::Sunk { length, ship: Some(ship) })
+    }
+}
+
+fn kind(word: &str) -> Option<Reply> {
+    let kinds = [Reply::Miss, Reply::Hit, Reply::Sunk { length: None, ship: None }];
+    kinds.into_iter().find(|reply| reply.to_string().eq_ignore_ascii_case(word))
+}
+
+fn shortened(word: &str) -> String {
+    word.chars().take(20).collect()
+}
