@@ -1,1 +1,160 @@
-//! To do.
+//! Answers shots in constant time, on a sea of any size.
+
+mod array;
+mod hull;
+mod index;
+mod placement;
+mod sea;
+mod shots;
+
+pub use placement::PlacementError;
+
+use crate::{Announce, Board, Grid, Reply, Rules, Ship, Spacing, Square};
+use hull::Hull;
+use sea::{Sea, Strike};
+use std::fmt;
+
+/// One side of a game: a fleet on a sea, and the shots fired at it.
+///
+/// A small sea is kept as an array. A vast one costs memory only for its ships and shots.
+///
+/// ```
+/// use gridwise_ships::{Announce, Direction, Grid, Referee, Ship, Spacing};
+///
+/// let mut referee = Referee::empty(Grid::new(10, 10)?, Spacing::Touch, Announce::Length);
+/// referee.add_ship(Ship { start: "A1".parse()?, direction: Direction::Right, length: 2 })?;
+/// for (square, answer) in [("A1", "hit"), ("A1", "already shot"), ("K1", "off the grid"), ("A2", "sunk 2")] {
+///     assert_eq!(referee.attack(square.parse()?).to_string(), answer);
+/// }
+/// assert!(referee.is_over());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Referee {
+    grid: Grid,
+    spacing: Spacing,
+    announce: Announce,
+    hulls: Vec<Hull>,
+    ship_squares: u64,
+    ships_afloat: usize,
+    sea: Sea,
+}
+
+/// What comes of a shot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// The shot was at a new square of the grid, and this is what the rules reveal.
+    Reply(Reply),
+    /// The square had been shot before. Nothing has changed.
+    AlreadyShot,
+    /// The square is not on the sea. Nothing has changed.
+    OffTheGrid,
+}
+
+/// A sea was asked to lose rows or columns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a sea can only grow, so {from} cannot become {to}")]
+pub struct ShrinkError {
+    from: Grid,
+    to: Grid,
+}
+
+impl Referee {
+    /// A game against this board.
+    ///
+    /// # Errors
+    ///
+    /// The board was made under other rules, and does not keep to the grid or the spacing of these.
+    pub fn new(board: &Board, rules: &Rules) -> Result<Self, PlacementError> {
+        let mut referee = Self::empty(rules.grid(), rules.spacing(), rules.announce());
+        referee.hulls.reserve_exact(board.ships().len());
+        board.ships().iter().try_for_each(|&ship| referee.add_ship(ship).map(drop))?;
+        Ok(referee)
+    }
+
+    /// A sea with no ships yet.
+    pub fn empty(grid: Grid, spacing: Spacing, announce: Announce) -> Self {
+        Self { grid, spacing, announce, hulls: Vec::new(), ship_squares: 0, ships_afloat: 0, sea: Sea::new(grid, &[]) }
+    }
+
+    /// Fires at a square.
+    ///
+    /// This takes constant time, whatever the sea and the fleet: on a vast sea, in the amortized sense of a hash table.
+    pub fn attack(&mut self, square: Square) -> Outcome {
+        if !self.grid.contains(square) {
+            return Outcome::OffTheGrid;
+        }
+        match self.sea.strike(square, &self.hulls) {
+            Strike::Repeated => Outcome::AlreadyShot,
+            Strike::Water => Outcome::Reply(Reply::Miss),
+            Strike::Ship(place) => Outcome::Reply(self.damage(place)),
+        }
+    }
+
+    /// Whether there are ships, and all have been sunk. Adding a ship resumes the game.
+    pub fn is_over(&self) -> bool {
+        self.ships_afloat == 0 && !self.hulls.is_empty()
+    }
+
+    /// The sea as it now is.
+    pub fn grid(&self) -> Grid {
+        self.grid
+    }
+
+    /// Adds columns on the right and rows at the bottom, so that every square keeps its name.
+    ///
+    /// # Errors
+    ///
+    /// The new grid is narrower or shorter than the old. The game is left as it was.
+    pub fn grow(&mut self, grid: Grid) -> Result<(), ShrinkError> {
+        if grid.width() < self.grid.width() || grid.height() < self.grid.height() {
+            return Err(ShrinkError { from: self.grid, to: grid });
+        }
+        self.grid = grid;
+        self.sea.adapt(grid, &self.hulls);
+        Ok(())
+    }
+
+    /// Adds a ship to the end of the fleet, and gives its place there, from 0.
+    ///
+    /// It may not cover a square that has been shot: the answer given there stays true, and the ship can be sunk.
+    /// A sunk ship keeps its squares and its spacing. The time is at worst in proportion to the ship's length, amortized.
+    ///
+    /// # Errors
+    ///
+    /// The first reason that applies, in the order that [`PlacementError`] lists them. The game is left as it was.
+    pub fn add_ship(&mut self, ship: Ship) -> Result<usize, PlacementError> {
+        let (hull, place) = (self.admit(ship)?, self.hulls.len());
+        self.hulls.push(hull);
+        self.ship_squares += u64::from(ship.length);
+        self.ships_afloat += 1;
+        self.sea.place(hull, place);
+        self.sea.adapt(self.grid, &self.hulls);
+        Ok(place)
+    }
+
+    fn damage(&mut self, place: usize) -> Reply {
+        let hull = &mut self.hulls[place];
+        hull.unhit -= 1;
+        if hull.unhit > 0 {
+            return Reply::Hit;
+        }
+        self.ships_afloat -= 1;
+        match self.announce {
+            Announce::Name => Reply::Sunk { length: Some(hull.length()), ship: Some(place) },
+            Announce::Length => Reply::Sunk { length: Some(hull.length()), ship: None },
+            Announce::Sunk => Reply::Sunk { length: None, ship: None },
+            Announce::Nothing => Reply::Hit,
+        }
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Reply(reply) => reply.fmt(f),
+            Self::AlreadyShot => f.write_str("already shot"),
+            Self::OffTheGrid => f.write_str("off the grid"),
+        }
+    }
+}

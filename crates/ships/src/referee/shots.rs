@@ -1,0 +1,56 @@
+//! The squares of a vast sea that have been shot.
+//!
+//! They are kept in tiles of 8x8 bits, since shots gather round ships or sweep along rows.
+
+use super::hull::Hull;
+use crate::Square;
+use foldhash::HashMap;
+
+/// The side of a tile, which fills a word in reading order.
+const SIDE: u32 = 8;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Shots {
+    /// Keyed by each tile's top left square.
+    tiles: HashMap<Square, u64>,
+}
+
+impl Shots {
+    /// Records a shot, and says whether it is the square's first.
+    pub fn insert(&mut self, square: Square) -> bool {
+        let (corner, bit) = locate(square);
+        let tile = self.tiles.entry(corner).or_default();
+        std::mem::replace(tile, *tile | bit) & bit == 0
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = Square> {
+        self.tiles.iter().flat_map(|(&corner, &tile)| squares(corner, tile))
+    }
+
+    /// The first shot square under a ship, found along the ship or among the tiles, whichever is less work.
+    pub fn first_under(&self, hull: Hull) -> Option<Square> {
+        if self.tiles.len() < hull.length() as usize {
+            let corners = Hull { first: locate(hull.first).0, ..hull };
+            let crossed = self.tiles.iter().filter(|&(&corner, _)| corners.covers(corner));
+            crossed.flat_map(|(&corner, &tile)| squares(corner, tile)).filter(|&square| hull.covers(square)).min()
+        } else {
+            hull.squares().find(|&square| self.contains(square))
+        }
+    }
+
+    fn contains(&self, square: Square) -> bool {
+        let (corner, bit) = locate(square);
+        self.tiles.get(&corner).is_some_and(|tile| tile & bit != 0)
+    }
+}
+
+/// The top left of a square's tile, and its bit there.
+fn locate(Square { row, column }: Square) -> (Square, u64) {
+    let (down, across) = (row % SIDE, column % SIDE);
+    (Square { row: row - down, column: column - across }, 1 << (down * SIDE + across))
+}
+
+fn squares(corner: Square, tile: u64) -> impl Iterator<Item = Square> {
+    let bits = (0..u64::BITS).filter(move |bit| tile >> bit & 1 != 0);
+    bits.map(move |bit| Square { row: corner.row + bit / SIDE, column: corner.column + bit % SIDE })
+}
