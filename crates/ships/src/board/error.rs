@@ -1,0 +1,49 @@
+//! Why a line is not a legal board.
+
+use crate::{Ship, Square};
+
+/// Why a line is not a legal board: it is no board at all, or its ships break the rules.
+///
+/// A ship's place in the fleet counts from 0, and is written from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BoardError {
+    /// The line is no board.
+    #[error("column {column}: {cause}")]
+    Malformed {
+        /// Where it goes wrong, in characters from 1.
+        column: usize,
+        /// What is wrong there.
+        cause: String,
+    },
+    /// The board is illegal, because a ship is not wholly on the grid.
+    #[error("{} leaves the grid", name(*place, *ship))]
+    OffGrid {
+        /// Its place in the fleet.
+        place: usize,
+        /// The first such ship.
+        ship: Ship,
+    },
+    /// The board is illegal, because two ships overlap or lie nearer than the spacing allows.
+    #[error("{} and {} {}", name(places[0], ships[0]), name(places[1], ships[1]), contact(*squares))]
+    TooNear {
+        /// Their places in the fleet, the lower first.
+        places: [usize; 2],
+        /// The two ships.
+        ships: [Ship; 2],
+        /// A square of each, where they meet. It is the same square if they overlap.
+        squares: [Square; 2],
+    },
+}
+
+fn name(place: usize, ship: Ship) -> String {
+    format!("ship {} ({ship}, length {})", place.saturating_add(1), ship.length)
+}
+
+fn contact([one, other]: [Square; 2]) -> String {
+    match (one.row == other.row, one.column == other.column) {
+        (true, true) => format!("overlap at {one}"),
+        (false, false) => format!("meet at the corners of {one} and {other}"),
+        _ => format!("touch at {one} and {other}"),
+    }
+}

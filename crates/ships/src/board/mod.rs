@@ -1,0 +1,81 @@
+//! A whole fleet, legally placed.
+
+mod error;
+mod meeting;
+pub(crate) mod notation;
+
+pub use error::BoardError;
+
+use crate::{Rules, Ship, Square};
+use std::fmt;
+
+/// A ship's top left and bottom right squares.
+pub(crate) type Ends = (Square, Square);
+
+/// A fleet that lies wholly on its grid, and keeps its spacing. Every value is legal.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    ships: Vec<Ship>,
+}
+
+impl Board {
+    /// Ships that the caller has placed legally, in the fleet's order.
+    pub(crate) fn of_legal(ships: Vec<Ship>) -> Self {
+        Self { ships }
+    }
+
+    /// Reads a line that lists the fleet's ships in order, in either case. Spaces, tabs, commas,
+    /// semicolons and quotes all separate ships.
+    ///
+    /// For `n` ships it takes time `n log n`, whatever their lengths and the size of the grid.
+    ///
+    /// ```
+    /// use gridwise_ships::{Board, Rules};
+    ///
+    /// let board = Board::parse("a1r, b1r, d1d, j10u, f6l", &Rules::default())?;
+    /// assert_eq!(board.to_string(), "A1R B1R D1D J10U F6L");
+    /// # Ok::<(), gridwise_ships::BoardError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The line is no board, a ship leaves the grid, or two lie nearer than the rules allow.
+    pub fn parse(line: &str, rules: &Rules) -> Result<Self, BoardError> {
+        let mut draft = Draft::default();
+        draft.read(line.as_bytes(), rules)?;
+        Ok(Self::of_legal(draft.ships))
+    }
+
+    /// The ships, in the fleet's order.
+    pub fn ships(&self) -> &[Ship] {
+        &self.ships
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.ships.iter().enumerate().try_for_each(|(nth, ship)| write!(f, "{}{ship}", if nth == 0 { "" } else { " " }))
+    }
+}
+
+/// Room for one board, which a reader of many uses again so that a line costs no allocation.
+#[derive(Debug, Default)]
+pub(crate) struct Draft {
+    pub ships: Vec<Ship>,
+    pub ends: Vec<Ends>,
+}
+
+impl Draft {
+    /// Takes in a line. The fields hold a board only if this succeeds.
+    pub fn read(&mut self, line: &[u8], rules: &Rules) -> Result<(), BoardError> {
+        notation::read(line, rules.fleet(), &mut self.ships)?;
+        self.ends.clear();
+        for (place, &ship) in self.ships.iter().enumerate() {
+            let Some(ends) = ship.ends_on(rules.grid()) else { return Err(BoardError::OffGrid { place, ship }) };
+            self.ends.push(ends);
+        }
+        let Some(places) = meeting::find(&self.ends, rules.spacing()) else { return Ok(()) };
+        let squares = meeting::nearest_squares(self.ends[places[0]], self.ends[places[1]]);
+        Err(BoardError::TooNear { places, ships: places.map(|place| self.ships[place]), squares })
+    }
+}
