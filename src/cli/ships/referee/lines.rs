@@ -1,0 +1,78 @@
+//! Input a line at a time, by a reader that knows when it would have to wait.
+
+use crate::failure::Failure;
+use crate::input::Input;
+use std::io::{BufRead, BufReader, Read};
+
+/// The most bytes in a line.
+const LIMIT: usize = 16 << 20;
+
+/// The most bytes in a line that is shown under a message.
+const SHOWN: usize = 1000;
+
+pub struct Lines {
+    name: String,
+    text: BufReader<Box<dyn BufRead>>,
+    line: String,
+    number: usize,
+}
+
+/// What editors and spreadsheets leave round the content of a line.
+pub fn is_padding(character: char) -> bool {
+    character.is_whitespace() || matches!(character, ',' | ';' | '"' | '\'' | '“' | '”' | '‘' | '’' | '\u{feff}')
+}
+
+impl Lines {
+    pub fn new(input: Input) -> Self {
+        Self { name: input.name, text: BufReader::new(input.text), line: String::new(), number: 0 }
+    }
+
+    /// Whether the next line has already arrived, whole.
+    pub fn has_one_ready(&self) -> bool {
+        self.text.buffer().contains(&b'\n')
+    }
+
+    /// Whether anything but padding has arrived after this line.
+    pub fn has_more_at_hand(&self) -> bool {
+        !String::from_utf8_lossy(self.text.buffer()).chars().all(is_padding)
+    }
+
+    /// Moves to the next line, and says whether there was one.
+    pub fn advance(&mut self) -> Result<bool, Failure> {
+        self.line.clear();
+        self.number += 1;
+        let read = self.text.by_ref().take((LIMIT + "\r\n".len()) as u64).read_line(&mut self.line);
+        // The text is UTF-8, so it can seem not to be only where the limit has cut a character.
+        let is_cut = read.as_ref().is_err_and(|error| error.kind() == std::io::ErrorKind::InvalidData);
+        let is_long = self.line.len() > LIMIT && !matches!(self.line.as_bytes()[LIMIT..], [b'\n'] | [b'\r', b'\n']);
+        if is_cut || is_long {
+            return Err(self.fault(1, format!("the line is past the limit of {} MiB", LIMIT >> 20)));
+        }
+        read.map(|bytes| bytes > 0).map_err(|error| Failure::Other(format!("cannot read {}: {error}", self.name)))
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The number of this line, from 1.
+    pub fn number(&self) -> usize {
+        self.number
+    }
+
+    /// This line, without its padding.
+    pub fn content(&self) -> &str {
+        self.line.trim_matches(is_padding)
+    }
+
+    /// The characters before the content.
+    pub fn indent(&self) -> usize {
+        self.line.chars().take_while(|&character| is_padding(character)).count()
+    }
+
+    /// A failure at a column of this line.
+    pub fn fault(&self, column: usize, cause: String) -> Failure {
+        let text = (1..=SHOWN).contains(&self.line.len()).then(|| self.line.trim_end().to_owned());
+        Failure::At { name: self.name.clone(), line: self.number, column, cause, text }
+    }
+}
