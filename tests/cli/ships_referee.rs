@@ -76,6 +76,7 @@ fn a_line_that_is_no_square_is_placed_and_play_goes_on() {
     ran.assert_refused("line 3, column 4: a square is");
     ran.assert_refused("line 4, column 3: a line holds one square");
     assert_eq!(ran.out, "hit\nnot a square\nnot a square\nhit\n");
+    ships(&["referee", BOARD], "A1\rA2\r").assert_refused("line 1, column 3: a carriage return alone");
 }
 
 #[test]

@@ -76,7 +76,13 @@ fn not_a_square(lines: &Lines, error: SquareError) -> Failure {
     let word = lines.content();
     let letters = word.bytes().take_while(u8::is_ascii_alphabetic).count();
     let digits = if letters == 0 { 0 } else { word[letters..].bytes().take_while(u8::is_ascii_digit).count() };
-    let has_more = digits > 0 && word[letters + digits..].starts_with(lines::is_padding);
-    let cause = if has_more { "a line holds one square, and nothing else".to_owned() } else { error.to_string() };
+    let rest = &word[letters + digits..];
+    let cause = if rest.contains('\r') {
+        "a carriage return alone does not end a line; save the file with LF or CRLF".to_owned()
+    } else if digits > 0 && rest.starts_with(lines::is_padding) {
+        "a line holds one square, and nothing else".to_owned()
+    } else {
+        error.to_string()
+    };
     lines.fault(lines.indent() + letters + digits + 1, cause)
 }
