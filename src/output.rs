@@ -1,6 +1,6 @@
 //! The file named by `-o`. It is replaced whole, or not at all.
 
-use crate::draw::{self, Scene};
+use crate::draw::{self, Heat, Scene};
 use crate::failure::Failure;
 use crate::{input, say};
 use atomic_write_file::AtomicWriteFile;
@@ -14,6 +14,7 @@ use std::path::{Path, PathBuf};
 enum Kind {
     Text,
     Json,
+    Csv,
     Svg,
     Png,
 }
@@ -29,12 +30,23 @@ pub struct Output {
 impl Output {
     /// Checks that the file can be written, so that no work is done in vain.
     pub fn plan(path: &Path, inputs: &[&Path]) -> Result<Self, Failure> {
+        Self::plan_any(path, inputs, false)
+    }
+
+    /// The same for a shaded sea, which can also be a table.
+    pub fn plan_heat(path: &Path, inputs: &[&Path]) -> Result<Self, Failure> {
+        Self::plan_any(path, inputs, true)
+    }
+
+    fn plan_any(path: &Path, inputs: &[&Path], has_a_table: bool) -> Result<Self, Failure> {
         let refuse = |cause: &str| Failure::Other(format!("cannot write {}: {cause}", path.display()));
         let kind = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
             Some("txt") => Kind::Text,
             Some("json") => Kind::Json,
             Some("svg") => Kind::Svg,
             Some("png") => Kind::Png,
+            Some("csv") if has_a_table => Kind::Csv,
+            _ if has_a_table => return Err(refuse("the name must end in .svg, .png, .csv, .txt or .json")),
             _ => return Err(refuse("the name must end in .svg, .png, .txt or .json")),
         };
         if path.exists() && !path.is_file() {
@@ -63,12 +75,32 @@ impl Output {
         let bytes = match self.kind {
             Kind::Text => text.map(|text| format!("{text}\n").into_bytes()),
             Kind::Json => Some((say::to_json(json) + "\n").into_bytes()),
+            Kind::Csv => None,
             Kind::Svg => scene.map(|scene| draw::svg(scene).into_bytes()),
             Kind::Png => scene.map(draw::png).transpose().map_err(|error| self.failure(&error))?,
         };
         self.has_a_result |= bytes.is_some() && text.is_some();
         self.bytes.extend(bytes.unwrap_or_default());
         Ok(())
+    }
+
+    /// Replaces the file with a shaded sea. A table holds `numbers`, one for each square in reading order.
+    pub fn save_heat(
+        mut self,
+        heat: &Heat,
+        text: &str,
+        json: &impl Serialize,
+        numbers: &[impl Display],
+    ) -> Result<(), Failure> {
+        self.bytes = match self.kind {
+            Kind::Text => format!("{text}\n").into_bytes(),
+            Kind::Json => (say::to_json(json) + "\n").into_bytes(),
+            Kind::Csv => heat.csv(numbers).into_bytes(),
+            Kind::Svg => heat.svg().into_bytes(),
+            Kind::Png => heat.png().map_err(|error| self.failure(&error))?,
+        };
+        self.has_a_result = true;
+        self.save()
     }
 
     /// Adds one text, or a line of JSON for each of several results.

@@ -1,9 +1,12 @@
-//! Pictures of a puzzle and its loop.
+//! Pictures of a puzzle and its loop, and of a shaded sea.
 
+mod heat;
+mod pen;
 mod png;
 mod svg;
 mod terminal;
 
+pub use heat::{Heat, Mark, Spot};
 pub use png::png;
 pub use svg::svg;
 pub use terminal::terminal;

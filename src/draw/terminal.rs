@@ -7,13 +7,11 @@
 //! ```
 
 use super::Scene;
+use super::pen::{FAINT, PLAIN, Pen};
 use anstyle::{AnsiColor, Style};
-use std::fmt::Write;
 
 const LINE: Style = AnsiColor::Blue.on_default().bold();
 const BROKEN: Style = AnsiColor::Red.on_default().bold();
-const FAINT: Style = Style::new().dimmed();
-const PLAIN: Style = Style::new();
 
 /// Draws within so many columns, and ends with a key if any clue is broken. `None` if it cannot fit.
 pub fn terminal(scene: &Scene, columns: usize) -> Option<String> {
@@ -35,29 +33,7 @@ pub fn terminal(scene: &Scene, columns: usize) -> Option<String> {
         pen.put(FAINT, key);
         pen.end_line();
     }
-    pen.text.pop();
-    Some(pen.text)
-}
-
-/// Text that changes style only where it has to.
-#[derive(Default)]
-struct Pen {
-    text: String,
-    style: Style,
-}
-
-impl Pen {
-    fn put(&mut self, style: Style, text: impl std::fmt::Display) {
-        let old = std::mem::replace(&mut self.style, style);
-        let written =
-            if style == old { write!(self.text, "{text}") } else { write!(self.text, "{old:#}{style}{text}") };
-        written.expect("a string takes any text");
-    }
-
-    fn end_line(&mut self) {
-        self.text.truncate(self.text.trim_end_matches(' ').len());
-        self.put(PLAIN, '\n');
-    }
+    Some(pen.finish())
 }
 
 /// A line for each row of dots and each row of cells, with `inner` characters between two dots.

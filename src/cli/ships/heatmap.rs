@@ -1,11 +1,134 @@
-use crate::cli::Common;
-use crate::failure::{Exit, Failure};
+//! `gridwise ships heatmap`.
 
+use super::count::recorded::{self, counted};
+use super::rules::RuleFlags;
+use crate::cli::Common;
+use crate::draw::{Heat, Mark, Spot};
+use crate::failure::{Exit, Failure};
+use crate::output::Output;
+use crate::say;
+use gridwise_ships::{BoardReader, Departure, Heatmap as Tally, Rules};
+use serde::Serialize;
+use std::path::PathBuf;
+
+/// How often boards that are placed uniformly may have any square marked.
+const LEVEL: f64 = 0.05;
+
+/// Count, for every square, the recorded boards that hold a ship on it
 #[derive(clap::Args)]
-pub struct Heatmap {}
+#[command(after_help = "Example:\n  gridwise ships heatmap examples/boards.txt -o heat.png")]
+pub struct Heatmap {
+    /// Boards, one a line; - is standard input
+    #[arg(default_value = "-")]
+    file: PathBuf,
+    /// Mark the squares that depart from uniform placement by more than chance allows
+    #[arg(long)]
+    compare: bool,
+    /// Also write a picture (.svg, .png), a table (.csv), or what a pipe would get (.txt, .json)
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    rules: RuleFlags,
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    squares: Vec<&'a [u64]>,
+    boards: u64,
+    skipped: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    departures: Option<Vec<DepartureReport>>,
+}
+
+#[derive(Serialize)]
+struct DepartureReport {
+    square: String,
+    count: u64,
+    expected: f64,
+    p_value: f64,
+}
 
 impl Heatmap {
-    pub(super) fn run(&self, _common: &Common) -> Result<Exit, Failure> {
-        Err(Failure::Other("to do".to_owned()))
+    pub(super) fn run(&self, common: &Common) -> Result<Exit, Failure> {
+        let rules = self.rules.rules()?;
+        let output = self.output.as_ref().map(|path| Output::plan_heat(path, &[&self.file])).transpose()?;
+        let chances = self.compare.then(|| uniform(&rules)).transpose()?;
+        let tally = match recorded::read(&self.file, &rules, BoardReader::heatmap) {
+            Ok(tally) => tally,
+            Err(failure) => return Ok(recorded::reject(&failure, common)),
+        };
+        recorded::note_skipped(tally.skipped());
+        let unusable = || Failure::Other("the chances of uniform placement do not fit the grid".to_owned());
+        let departures = chances.map(|chances| tally.departures(&chances, LEVEL).ok_or_else(unusable)).transpose()?;
+        let departures = departures.as_deref();
+
+        let report = report(&tally, departures);
+        let text = || heat(&tally, departures, Labels::Counts).text();
+        let shares = || heat(&tally, departures, Labels::Shares);
+        if let Some(output) = output {
+            output.save_heat(&shares(), &text(), &report, tally.squares())?;
+        }
+        if common.json {
+            say::json(&report)?;
+        } else if say::is_to_a_terminal() {
+            shares().show()?;
+        } else {
+            say::result(text())?;
+        }
+        Ok(Exit::Answered)
     }
+}
+
+/// The chance of a ship on each square, in reading order, when every legal board is as likely as any other.
+fn uniform(rules: &Rules) -> Result<Vec<f64>, Failure> {
+    Err(Failure::Other(format!("the chances of uniform placement on a {} grid are not known", rules.grid())))
+}
+
+fn report<'a>(tally: &'a Tally, departures: Option<&[Departure]>) -> Report<'a> {
+    let departure = |found: &Departure| DepartureReport {
+        square: found.square.to_string(),
+        count: found.count,
+        expected: found.expected,
+        p_value: found.p_value,
+    };
+    Report {
+        squares: tally.squares().chunks(tally.grid().width() as usize).collect(),
+        boards: tally.boards(),
+        skipped: tally.skipped(),
+        departures: departures.map(|departures| departures.iter().map(departure).collect()),
+    }
+}
+
+/// Counts are exact, and shares are short enough for a drawing.
+#[derive(Clone, Copy)]
+enum Labels {
+    Counts,
+    Shares,
+}
+
+fn heat(tally: &Tally, departures: Option<&[Departure]>, labels: Labels) -> Heat {
+    let most = tally.squares().iter().copied().fold(1, u64::max);
+    let spot = |&count: &u64| {
+        let label = match labels {
+            Labels::Counts => count.to_string(),
+            Labels::Shares => format!("{:.1}", 100.0 * count as f64 / tally.boards().max(1) as f64),
+        };
+        Spot { shade: count as f64 / most as f64, label, mark: None }
+    };
+    let mut spots: Vec<Spot> = tally.squares().iter().map(spot).collect();
+    for Departure { square, count, expected, .. } in departures.unwrap_or_default() {
+        let mark = if *count as f64 > *expected { Mark::More } else { Mark::Fewer };
+        spots[(square.row * tally.grid().width() + square.column) as usize].mark = Some(mark);
+    }
+
+    let boards = counted(tally.boards(), "legal board");
+    let mut caption = match labels {
+        Labels::Counts => format!("boards with a ship on each square, of {boards}"),
+        Labels::Shares => format!("% of {boards} with a ship on each square"),
+    };
+    if let Some(departures) = departures {
+        let squares = counted(departures.len() as u64, "square");
+        caption += &format!("\nunlike uniform placement, at the {:.0}% level: {squares}", 100.0 * LEVEL);
+    }
+    Heat { grid: tally.grid(), spots, caption }
 }

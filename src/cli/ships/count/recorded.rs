@@ -1,0 +1,57 @@
+//! What the verbs that read a file of boards have in common.
+
+use crate::cli::Common;
+use crate::failure::{Exit, Failure};
+use crate::{input, say};
+use gridwise_ships::{BoardReader, RecordError, Rules};
+use std::io::BufRead;
+use std::path::Path;
+
+/// Opens a file of boards, has `tally` read it all, and shows its notes.
+pub fn read<T>(
+    path: &Path,
+    rules: &Rules,
+    tally: impl FnOnce(&mut BoardReader<Box<dyn BufRead>>) -> Result<T, RecordError>,
+) -> Result<T, Failure> {
+    let input = input::open(path)?;
+    let mut reader = BoardReader::new(input.text, rules);
+    let tallied = tally(&mut reader);
+    note_titles(reader.titles(), &input.name);
+    tallied.map_err(|error| failure(error, &input.name))
+}
+
+pub fn note_titles(lines: &[u64], name: &str) {
+    for line in lines {
+        say::note(format_args!("{name}, line {line}: passed over as a title"));
+    }
+}
+
+pub fn note_skipped(skipped: u64) {
+    if skipped > 0 {
+        say::note(format_args!("skipped {}; `gridwise ships check` says why", counted(skipped, "illegal board")));
+    }
+}
+
+/// A number and its noun, as in `1 board` or `2 boards`.
+pub fn counted(number: u64, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+pub fn failure(error: RecordError, name: &str) -> Failure {
+    match error {
+        RecordError::Malformed { line, column, cause, text } => {
+            Failure::At { name: name.to_owned(), line: line.try_into().unwrap_or(usize::MAX), column, cause, text }
+        }
+        RecordError::Io(error) => Failure::Other(format!("cannot read {name}: {error}")),
+        error => Failure::Other(error.to_string()),
+    }
+}
+
+/// Reports bad input, and in JSON puts the error in the place of the result.
+pub fn reject(failure: &Failure, common: &Common) -> Exit {
+    if common.json {
+        // The exit code is already the worst, whatever has become of the output.
+        let _ = say::json(&failure.to_json());
+    }
+    failure.report()
+}
