@@ -58,6 +58,12 @@ impl Common {
     }
 }
 
+/// A size in bytes.
+fn memory(text: &str) -> Result<usize, String> {
+    let bytes = parse_size::parse_size(text).map_err(|error| format!("{error}; write a size as in 2GiB or 500MB"))?;
+    Ok(usize::try_from(bytes).unwrap_or(usize::MAX))
+}
+
 fn duration(text: &str) -> Result<Duration, String> {
     humantime::parse_duration(text).map_err(|error| format!("{error}; write a time as in 10s, 1.5s or 500ms"))
 }

@@ -4,7 +4,10 @@ use gridwise_ships::{Announce, Control, Grid, Position, Rules, Spacing, odds};
 use std::time::{Duration, Instant};
 
 fn main() {
-    let standard = |side, spacing| Rules::new(Grid::new(side, side).expect("a small side"), vec![5, 4, 3, 3, 2], spacing, Announce::Length).expect("a good fleet");
+    let standard = |side, spacing| {
+        Rules::new(Grid::new(side, side).expect("a small side"), vec![5, 4, 3, 3, 2], spacing, Announce::Length)
+            .expect("a good fleet")
+    };
     for (name, rules, shots, repeats) in [
         ("standard, empty", Rules::default(), "", 50),
         ("standard, five misses", Rules::default(), "A2 miss, C7 miss, E5 miss, H3 miss, J9 miss", 50),

@@ -20,8 +20,8 @@ impl<'a> Control<'a> {
 
     /// Lets an exact count take this many bytes. The default is 2 GiB.
     #[must_use]
-    pub fn memory(self, bytes: u64) -> Self {
-        Self { memory: bytes, ..self }
+    pub fn memory(self, bytes: usize) -> Self {
+        Self { memory: bytes as u64, ..self }
     }
 
     /// Seeds the random choices. The default is 0.

@@ -1,4 +1,37 @@
-//! Battleship.
+//! Battleship: recorded boards, a referee that answers in constant time, and exact odds.
+//!
+//! How many of these boards hold a ship on a square?
+//!
+//! ```
+//! let boards = ["A1R B1R D1D J10U F6L", "A1D A2D A3D A4D A5D"];
+//! assert_eq!(gridwise_ships::count(boards, "A5".parse()?)?, 2);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A [`Referee`] answers shots at a [`Board`], which is legal by construction:
+//!
+//! ```
+//! use gridwise_ships::{Board, Referee, Rules};
+//!
+//! let rules = Rules::default();
+//! let mut referee = Referee::new(&Board::parse("A1R B1R D1D J10U F6L", &rules)?, &rules)?;
+//! assert_eq!(referee.attack("F6".parse()?).to_string(), "hit");
+//! assert_eq!(referee.attack("F5".parse()?).to_string(), "sunk 2");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! [`odds`] counts the layouts that agree with the shots so far:
+//!
+//! ```
+//! use gridwise_ships::{Control, Position, Rules, odds};
+//! use std::time::Duration;
+//!
+//! let mut position = Position::new(&Rules::default())?;
+//! position.read_shots("A1 hit, A2 miss")?;
+//! let found = odds(&position, &Control::time(Duration::from_secs(10)))?;
+//! assert_eq!((found.best, found.probabilities[10]), ("B1".parse().ok(), 1.0));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod board;
 mod control;
@@ -12,14 +45,14 @@ mod ship;
 mod shots;
 mod square;
 
-pub use board::*;
+pub use board::{Board, BoardError};
 pub use control::Control;
 pub use odds::{Counts, Odds, OddsError, RandomError, odds, random_boards};
 pub use position::{Position, PositionError};
-pub use shots::ShotsError;
-pub use recorded::*;
-pub use referee::*;
+pub use recorded::{BoardReader, Departure, Heatmap, RecordError, SquareCount, count};
+pub use referee::{Outcome, PlacementError, Referee, ShrinkError};
 pub use reply::Reply;
 pub use rules::{Announce, Grid, Rules, RulesError, Spacing};
 pub use ship::{Direction, Ship};
+pub use shots::ShotsError;
 pub use square::{Square, SquareError};

@@ -6,6 +6,12 @@ use std::iter::Peekable;
 /// The standard fleet, in its order.
 const NAMES: [(&str, u32); 5] = [("carrier", 5), ("battleship", 4), ("cruiser", 3), ("submarine", 3), ("destroyer", 2)];
 
+/// The most bytes in a line that an error keeps for display.
+const LONGEST_SHOWN: usize = 1000;
+
+/// The most lines above the first shot that may be titles.
+const MOST_TITLES: usize = 20;
+
 /// Why a list of shots could not be read, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}, column {column}: {cause}")]
@@ -17,6 +23,8 @@ pub struct ShotsError {
     pub column: usize,
     /// What is wrong, without the place.
     pub cause: String,
+    /// The line, if it is short enough to show.
+    pub text: Option<String>,
 }
 
 /// A word, and what is wrong at it.
@@ -38,17 +46,23 @@ impl Position {
             let words = text.split(is_gap).filter(|word| !word.is_empty());
             let is_of_a_shot = |word: &str| word.parse::<Square>().is_ok() || kind(word).is_some();
             let has_a_word = text.split(|c: char| !c.is_alphabetic()).any(|word| word.chars().nth(3).is_some());
-            if position.shots().len() == self.shots().len() && has_a_word && !words.clone().any(is_of_a_shot) {
+            let may_be_a_title = position.shots().len() == self.shots().len() && titles.len() < MOST_TITLES;
+            if may_be_a_title && has_a_word && !words.clone().any(is_of_a_shot) {
                 titles.push(line);
                 continue;
             }
             position.read_line(&mut words.peekable()).map_err(|(word, cause)| {
                 let column = text[..word.as_ptr().addr() - text.as_ptr().addr()].chars().count() + 1;
-                ShotsError { line, column, cause }
+                ShotsError { line, column, cause, text: (text.len() <= LONGEST_SHOWN).then(|| text.to_owned()) }
             })?;
         }
         if let Some(&line) = titles.first().filter(|_| position == *self) {
-            return Err(ShotsError { line, column: 1, cause: "this is not a shot, such as E5 hit".to_owned() });
+            return Err(ShotsError {
+                line,
+                column: 1,
+                cause: "this is not a shot, such as E5 hit".to_owned(),
+                text: None,
+            });
         }
         *self = position;
         Ok(titles)
@@ -59,7 +73,8 @@ impl Position {
             let square: Square = first.parse().map_err(|error| (first, format!("{:?}: {error}", shortened(first))))?;
             let second = words.next();
             let reply = second.and_then(kind);
-            let reply = reply.ok_or_else(|| (second.unwrap_or(first), format!("expected miss, hit or sunk after {square}")))?;
+            let reply =
+                reply.ok_or_else(|| (second.unwrap_or(first), format!("expected miss, hit or sunk after {square}")))?;
             let reply = if matches!(reply, Reply::Sunk { .. }) { self.read_sinking(words)? } else { reply };
             self.record(square, reply).map_err(|error| (first, error.to_string()))?;
         }

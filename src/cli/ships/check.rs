@@ -1,6 +1,6 @@
 //! `gridwise ships check`.
 
-use super::count::recorded;
+use super::recorded;
 use super::rules::RuleFlags;
 use crate::cli::Common;
 use crate::failure::{Exit, Failure};

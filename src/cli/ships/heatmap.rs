@@ -1,15 +1,17 @@
 //! `gridwise ships heatmap`.
 
-use super::count::recorded::{self, counted};
+use super::recorded::{self, counted};
 use super::rules::RuleFlags;
-use crate::cli::Common;
+use crate::cli::{self, Common};
 use crate::draw::{Heat, Mark, Spot};
 use crate::failure::{Exit, Failure};
 use crate::output::Output;
 use crate::say;
-use gridwise_ships::{BoardReader, Departure, Heatmap as Tally, Rules};
+use gridwise_ships::{BoardReader, Control, Departure, Heatmap as Tally, Position, Rules, odds};
 use serde::Serialize;
+use std::fmt::Display;
 use std::path::PathBuf;
+use std::time::Duration;
 
 /// How often boards that are placed uniformly may have any square marked.
 const LEVEL: f64 = 0.05;
@@ -24,6 +26,12 @@ pub struct Heatmap {
     /// Mark the squares that depart from uniform placement by more than chance allows
     #[arg(long)]
     compare: bool,
+    /// The time in which --compare must count the uniform layouts
+    #[arg(long, default_value = "60s", value_parser = cli::duration)]
+    time: Duration,
+    /// The most memory for that count
+    #[arg(long, value_name = "SIZE", default_value = "2GiB", value_parser = cli::memory)]
+    memory: usize,
     /// Also write a picture (.svg, .png), a table (.csv), or what a pipe would get (.txt, .json)
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -52,7 +60,8 @@ impl Heatmap {
     pub(super) fn run(&self, common: &Common) -> Result<Exit, Failure> {
         let rules = self.rules.rules()?;
         let output = self.output.as_ref().map(|path| Output::plan_heat(path, &[&self.file])).transpose()?;
-        let chances = self.compare.then(|| uniform(&rules)).transpose()?;
+        let chances =
+            self.compare.then(|| uniform(&rules, Control::time(self.time).memory(self.memory))).transpose()?;
         let tally = match recorded::read(&self.file, &rules, BoardReader::heatmap) {
             Ok(tally) => tally,
             Err(failure) => return Ok(recorded::reject(&failure, common)),
@@ -80,8 +89,12 @@ impl Heatmap {
 }
 
 /// The chance of a ship on each square, in reading order, when every legal board is as likely as any other.
-fn uniform(rules: &Rules) -> Result<Vec<f64>, Failure> {
-    Err(Failure::Other(format!("the chances of uniform placement on a {} grid are not known", rules.grid())))
+fn uniform(rules: &Rules, control: Control) -> Result<Vec<f64>, Failure> {
+    let refuse = |cause: &dyn Display| Failure::Other(format!("cannot compare with uniform placement: {cause}"));
+    let position = Position::new(rules).map_err(|error| refuse(&error))?;
+    let found = odds(&position, &control).map_err(|error| refuse(&error))?;
+    // With enough boards, the error of a sample would itself pass for a departure.
+    found.counts.map(|_| found.probabilities).ok_or_else(|| refuse(&"an exact count would pass --time or --memory"))
 }
 
 fn report<'a>(tally: &'a Tally, departures: Option<&[Departure]>) -> Report<'a> {

@@ -1,10 +1,12 @@
 //! The Battleship verbs.
 
+mod budget;
 mod check;
 mod count;
 mod heatmap;
 mod odds;
 mod random;
+mod recorded;
 mod referee;
 mod rules;
 

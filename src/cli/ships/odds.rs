@@ -1,11 +1,168 @@
-use crate::cli::Common;
-use crate::failure::{Exit, Failure};
+//! `gridwise ships odds`.
 
+use super::budget::Budget;
+use super::recorded;
+use super::rules::RuleFlags;
+use crate::cli::{self, Common};
+use crate::draw::{Heat, Mark, Spot};
+use crate::failure::{Exit, Failure};
+use crate::interrupt::Watch;
+use crate::output::Output;
+use crate::{input, say};
+use gridwise_ships::{Odds as Found, OddsError, Position, Reply, Square, odds};
+use serde::Serialize;
+use std::io::{self, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+/// The most bytes in a list of shots.
+const LONGEST_LIST: usize = 16 << 20;
+
+/// Give the chance of a ship on each square, after the shots so far
 #[derive(clap::Args)]
-pub struct Odds {}
+#[command(after_help = "Example:\n  gridwise ships odds --shots 'E5 hit, E6 sunk 2, A1 miss' -o odds.png")]
+pub struct Odds {
+    /// Shots in the order fired, one a line; - is standard input [default: a pipe if there is one, or no shots]
+    file: Option<PathBuf>,
+    /// The shots in the order fired, as in "E5 hit, E6 sunk 2, A1 miss"
+    #[arg(long, value_name = "LIST", conflicts_with = "file")]
+    shots: Option<String>,
+    /// Sample if an exact count would take longer than this
+    #[arg(long, default_value = "10s", value_parser = cli::duration)]
+    time: Duration,
+    #[command(flatten)]
+    budget: Budget,
+    /// Also write a picture (.svg, .png), a table (.csv), or what a pipe would get (.txt, .json)
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    rules: RuleFlags,
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    exact: bool,
+    best: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    layouts: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    standard_error: Option<f64>,
+    probabilities: Vec<&'a [f64]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    squares: Option<Vec<Vec<String>>>,
+}
 
 impl Odds {
-    pub(super) fn run(&self, _common: &Common) -> Result<Exit, Failure> {
-        Err(Failure::Other("to do".to_owned()))
+    pub(super) fn run(&self, common: &Common) -> Result<Exit, Failure> {
+        self.answer(common).or_else(|failure| Ok(recorded::reject(&failure, common)))
+    }
+
+    fn answer(&self, common: &Common) -> Result<Exit, Failure> {
+        let mut position = Position::new(&self.rules.rules()?).map_err(|error| Failure::Other(error.to_string()))?;
+        let is_piped = self.shots.is_none() && !io::stdin().is_terminal();
+        let file = self.file.as_deref().or(is_piped.then_some(Path::new("-")));
+        let output = self.output.as_ref().map(|path| Output::plan_heat(path, file.as_slice())).transpose()?;
+        match file {
+            Some(path) => read_file(path, &mut position)?,
+            None => read(self.shots.as_deref().unwrap_or_default(), "--shots", &mut position)?,
+        }
+
+        let watch = Watch::start();
+        let found = match odds(&position, &self.budget.control(self.time).cancel_on(watch.flag())) {
+            Ok(found) => found,
+            Err(error @ OddsError::OutOfTime) => {
+                recorded::reject(&Failure::Other(format!("{error}; a longer --time may find one")), common);
+                return Ok(Exit::CheckFailed);
+            }
+            Err(error) => return Err(Failure::Other(error.to_string())),
+        };
+        drop(watch);
+        if found.counts.is_none() {
+            say::note("these odds are sampled, since an exact count would pass --time or --memory");
+        }
+
+        let (report, heat) = (report(&position, &found), || heat(&position, &found));
+        if let Some(output) = output {
+            output.save_heat(&heat(), &heat().text(), &report, &found.probabilities)?;
+        }
+        if common.json {
+            say::json(&report)?;
+        } else if say::is_to_a_terminal() {
+            heat().show()?;
+        } else {
+            say::result(heat().text())?;
+        }
+        Ok(Exit::Answered)
+    }
+}
+
+fn read_file(path: &Path, position: &mut Position) -> Result<(), Failure> {
+    let input::Input { name, text } = input::open(path)?;
+    let mut bytes = Vec::new();
+    let taken = text.take(LONGEST_LIST as u64 + 1).read_to_end(&mut bytes);
+    if taken.map_err(|error| Failure::Other(format!("cannot read {name}: {error}")))? > LONGEST_LIST {
+        return Err(Failure::Other(format!("{name} is past the limit of {} MiB", LONGEST_LIST >> 20)));
+    }
+    read(&String::from_utf8_lossy(&bytes), &name, position)
+}
+
+fn read(text: &str, name: &str, position: &mut Position) -> Result<(), Failure> {
+    let titles = position.read_shots(text).map_err(|error| Failure::At {
+        name: name.to_owned(),
+        line: error.line,
+        column: error.column,
+        cause: error.cause,
+        text: error.text,
+    })?;
+    recorded::note_titles(&titles, name);
+    Ok(())
+}
+
+fn report<'a>(position: &Position, found: &'a Found) -> Report<'a> {
+    let (width, counts) = (position.rules().grid().width() as usize, found.counts.as_ref());
+    let decimals = |row: &[_]| row.iter().map(ToString::to_string).collect();
+    Report {
+        exact: counts.is_some(),
+        best: found.best.map(|square| square.to_string()),
+        layouts: counts.map(|counts| counts.layouts.to_string()),
+        standard_error: counts.is_none().then_some(found.standard_error),
+        probabilities: found.probabilities.chunks(width).collect(),
+        squares: counts.map(|counts| counts.squares.chunks(width).map(decimals).collect()),
+    }
+}
+
+fn heat(position: &Position, found: &Found) -> Heat {
+    let grid = position.rules().grid();
+    let at = |square: Square| (square.row * grid.width() + square.column) as usize;
+    let highest = found.best.map_or(1.0, |best| found.probabilities[at(best)]);
+    let spot = |&chance: &f64| Spot { shade: chance / highest, label: percent(chance), mark: None };
+    let mut spots: Vec<Spot> = found.probabilities.iter().map(spot).collect();
+    for &(square, reply) in position.shots() {
+        spots[at(square)].mark = Some(match reply {
+            Reply::Miss => Mark::Miss,
+            Reply::Hit => Mark::Hit,
+            Reply::Sunk { .. } => Mark::Sunk,
+        });
+    }
+    let basis = match &found.counts {
+        Some(counts) if counts.layouts.bits() == 1 => "exact over 1 layout".to_owned(),
+        Some(counts) => format!("exact over {} layouts", counts.layouts),
+        None => format!("sampled, standard error {:.2} points or less", (1e4 * found.standard_error).ceil() / 100.0),
+    };
+    let advice = found.best.map_or("every ship is sunk".to_owned(), |best| {
+        spots[at(best)].mark = Some(Mark::Best);
+        format!("the likeliest square is {best}, at {}%", percent(highest))
+    });
+    Heat { grid, spots, caption: format!("% chance of a ship, {basis}\n{advice}") }
+}
+
+/// Rounding never makes a square look impossible or certain.
+fn percent(chance: f64) -> String {
+    match 100.0 * chance {
+        ..=0.0 => "0".to_owned(),
+        ..0.05 => "<0.1".to_owned(),
+        100.0.. => "100".to_owned(),
+        99.95.. => ">99.9".to_owned(),
+        percent => format!("{percent:.1}"),
     }
 }

@@ -27,7 +27,6 @@ pub struct Spot {
 
 /// Each has a sign as well as a colour, and the drawing explains those that it uses.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-#[allow(dead_code, reason = "recorded boards have no shots to mark")]
 pub enum Mark {
     Miss,
     Hit,

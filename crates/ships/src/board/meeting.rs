@@ -13,7 +13,7 @@ use std::collections::BTreeMap;
 const SMALL_FLEET: usize = 24;
 
 /// The places of some two ships that break the spacing, the lower first.
-pub(super) fn find(fleet: &[Ends], spacing: Spacing) -> Option<[usize; 2]> {
+pub(crate) fn find(fleet: &[Ends], spacing: Spacing) -> Option<[usize; 2]> {
     if fleet.len() <= SMALL_FLEET {
         let mut pairs = (1..fleet.len()).flat_map(|later| (0..later).map(move |earlier| [earlier, later]));
         return pairs.find(|&[earlier, later]| too_near(fleet[earlier], fleet[later], spacing));

@@ -1,7 +1,7 @@
 //! A whole fleet, legally placed.
 
 mod error;
-mod meeting;
+pub(crate) mod meeting;
 pub(crate) mod notation;
 
 pub use error::BoardError;

@@ -6,6 +6,8 @@ mod problem;
 mod random;
 mod sample;
 mod scan;
+#[cfg(test)]
+mod tests;
 mod wide;
 
 pub use random::{RandomError, random_boards};
@@ -21,6 +23,9 @@ use scan::Scanned;
 /// The tenths of the time by which the scan's pass forward must end, and its pass back, which takes
 /// about twice as long. The rest is for sampling.
 const SCAN_TENTHS: (u32, u32) = (4, 9);
+
+/// Sampling ends here even with time left. The standard error is then 0.0005 or so.
+const MOST_SAMPLES: u32 = 1_000_000;
 
 /// The placements that backtracking may try before the scan is asked whether a layout exists.
 const TRIES: u32 = 20_000;
@@ -85,7 +90,8 @@ pub fn odds(position: &Position, control: &Control) -> Result<Odds, OddsError> {
         Some(counts) if counts.layouts == BigUint::ZERO => Err(blame(position, control.memory, deadline)),
         Some(counts) => Ok(exact(position, &problem, counts)),
         None => {
-            let estimate = sample::estimate(&problem, &mut fastrand::Rng::with_seed(control.seed), deadline);
+            let estimate =
+                sample::estimate(&problem, MOST_SAMPLES, &mut fastrand::Rng::with_seed(control.seed), deadline);
             let sample::Estimate { probabilities, standard_error } = estimate.ok_or(OddsError::OutOfTime)?;
             let best = likeliest(position, &probabilities, &0.0);
             Ok(Odds { probabilities, best, counts: None, standard_error })

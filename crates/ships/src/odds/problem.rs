@@ -49,7 +49,8 @@ pub fn bits(mut mask: u32) -> impl Iterator<Item = usize> {
 
 impl Placement {
     pub fn squares(self) -> impl Iterator<Item = (usize, usize)> + Clone {
-        (0..self.length).map(move |step| if self.down { (self.row + step, self.column) } else { (self.row, self.column + step) })
+        (0..self.length)
+            .map(move |step| if self.down { (self.row + step, self.column) } else { (self.row, self.column + step) })
     }
 
     /// The rows that it lies in, and its mask in each of them.
@@ -67,7 +68,8 @@ impl Placement {
             Spacing::Corner => (widened, body),
             Spacing::Apart => (widened, widened),
         };
-        (rows.start.saturating_sub(1)..(rows.end + 1).min(SIDE)).map(move |row| (row, if rows.contains(&row) { beside } else { beyond }))
+        (rows.start.saturating_sub(1)..(rows.end + 1).min(SIDE))
+            .map(move |row| (row, if rows.contains(&row) { beside } else { beyond }))
     }
 
     pub fn transposed(self) -> Self {
@@ -86,7 +88,9 @@ impl Placement {
 impl Class {
     pub fn placements(&self, down: bool) -> impl Iterator<Item = Placement> {
         let rows = self.starts[usize::from(down)].iter().enumerate();
-        rows.flat_map(move |(row, &mask)| bits(mask).map(move |column| Placement { row, column, down, length: self.length }))
+        rows.flat_map(move |(row, &mask)| {
+            bits(mask).map(move |column| Placement { row, column, down, length: self.length })
+        })
     }
 
     pub fn all_placements(&self) -> impl Iterator<Item = Placement> {
@@ -104,7 +108,9 @@ impl Problem {
             fired[square.row as usize * width + square.column as usize] = Some((nth, reply));
             problem.hits[square.row as usize] |= u32::from(reply != Reply::Miss) << square.column;
         }
-        let is_named = |ship| shots.iter().any(|&(_, reply)| matches!(reply, Reply::Sunk { ship: Some(named), .. } if named == ship));
+        let is_named = |ship| {
+            shots.iter().any(|&(_, reply)| matches!(reply, Reply::Sunk { ship: Some(named), .. } if named == ship))
+        };
         for (ship, length) in rules.fleet().iter().map(|&length| length as usize).enumerate() {
             let is_alike = |class: &&mut Class| class.length == length && !is_named(ship) && !is_named(class.ships[0]);
             match problem.classes.iter_mut().find(is_alike) {
@@ -154,21 +160,29 @@ impl Problem {
             }
             turned
         };
-        let turn_class = |class: &Class| Class { starts: [turn(&class.starts[1]), turn(&class.starts[0])], ..class.clone() };
+        let turn_class =
+            |class: &Class| Class { starts: [turn(&class.starts[1]), turn(&class.starts[0])], ..class.clone() };
         let classes = self.classes.iter().map(turn_class).collect();
         Self { width: self.height, height: self.width, spacing: self.spacing, hits: turn(&self.hits), classes }
     }
 }
 
 /// Whether a ship would have given the replies to the shots at its squares, which come with their order.
-fn agrees(shots: impl Iterator<Item = Option<(usize, Reply)>> + Clone, ship: usize, length: usize, announce: Announce) -> bool {
+fn agrees(
+    shots: impl Iterator<Item = Option<(usize, Reply)>> + Clone,
+    ship: usize,
+    length: usize,
+    announce: Announce,
+) -> bool {
     let sinks = announce != Announce::Nothing && shots.clone().all(|shot| shot.is_some());
     let last = shots.clone().flatten().map(|(nth, _)| nth).max().filter(|_| sinks);
     shots.flatten().all(|(nth, reply)| match reply {
         Reply::Miss => false,
         Reply::Hit => last != Some(nth),
         Reply::Sunk { length: told, ship: named } => {
-            last == Some(nth) && told.is_none_or(|told| told as usize == length) && named.is_none_or(|named| named == ship)
+            last == Some(nth)
+                && told.is_none_or(|told| told as usize == length)
+                && named.is_none_or(|named| named == ship)
         }
     })
 }

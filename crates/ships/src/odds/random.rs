@@ -6,6 +6,7 @@
 
 use super::problem::Problem;
 use super::scan::{Placed, Scanned};
+use crate::board::{Ends, meeting};
 use crate::control::{Control, Deadline};
 use crate::ship::too_near;
 use crate::{Board, Direction, Position, Rules, Ship, Spacing, Square};
@@ -13,6 +14,8 @@ use fastrand::Rng;
 
 /// The failures in a row after which counting is tried. They take some tens of milliseconds.
 const PATIENCE: u32 = 300_000;
+/// The ships that are compared in pairs. A larger fleet is checked by a sweep each time that it has doubled.
+const IN_PAIRS: usize = 64;
 /// The boards from the first pass back over a count, and from any pass. Each pass draws twice as many as the last.
 const BATCHES: (usize, usize) = (64, 1 << 16);
 
@@ -31,7 +34,10 @@ pub enum RandomError {
 /// Legal boards, each as likely as any other. They go on until an error, which is the last item.
 ///
 /// The time counts from this call, for all of them together.
-pub fn random_boards<'a>(rules: &'a Rules, control: &Control<'a>) -> impl Iterator<Item = Result<Board, RandomError>> + use<'a> {
+pub fn random_boards<'a>(
+    rules: &'a Rules,
+    control: &Control<'a>,
+) -> impl Iterator<Item = Result<Board, RandomError>> + use<'a> {
     let mut order: Vec<usize> = (0..rules.fleet().len()).collect();
     // Long ships clash soonest.
     order.sort_by_key(|&ship| std::cmp::Reverse(rules.fleet()[ship]));
@@ -45,9 +51,12 @@ pub fn random_boards<'a>(rules: &'a Rules, control: &Control<'a>) -> impl Iterat
         drawn: Vec::new(),
         batch: BATCHES.0,
     };
-    let first = if has_room(rules) { dealer.board() } else { Err(RandomError::CannotFit) };
-    let mut ended = false;
-    std::iter::once(first).chain(std::iter::repeat_with(move || dealer.board())).take_while(move |board| !std::mem::replace(&mut ended, board.is_err()))
+    let (fits, mut has_ended) = (has_room(rules), false);
+    std::iter::from_fn(move || {
+        let board = (!has_ended).then(|| if fits { dealer.board() } else { Err(RandomError::CannotFit) })?;
+        has_ended = board.is_err();
+        Some(board)
+    })
 }
 
 /// Whether the longest ship fits, and the fleet's area. Ships that lie apart each need a margin on two sides.
@@ -76,7 +85,7 @@ impl Dealer<'_> {
         let mut placed = Vec::new();
         let mut failures = 0_u32;
         while self.counted.is_none() {
-            if (failures.is_multiple_of(256) || self.order.len() > 256) && self.deadline.has_passed() {
+            if (failures.is_multiple_of(256) || self.order.len() > IN_PAIRS) && self.deadline.has_passed() {
                 return Err(RandomError::OutOfTime);
             }
             if self.scatter(&mut placed) {
@@ -93,8 +102,8 @@ impl Dealer<'_> {
         self.by_rank()
     }
 
-    /// Places each ship without regard to the others, and stops at the first clash.
-    fn scatter(&mut self, placed: &mut Vec<(Ship, (Square, Square))>) -> bool {
+    /// Places each ship without regard to the others, and stops soon after a clash.
+    fn scatter(&mut self, placed: &mut Vec<(Ship, Ends)>) -> bool {
         placed.clear();
         let grid = self.rules.grid();
         for &place in &self.order {
@@ -107,12 +116,20 @@ impl Dealer<'_> {
                 None => (nth, starts(grid.width()), Direction::Right),
                 Some(nth) => (nth, grid.width().into(), Direction::Down),
             };
-            let ship = Ship { start: Square { row: (nth / a_row) as u32, column: (nth % a_row) as u32 }, direction, length };
+            let ship =
+                Ship { start: Square { row: (nth / a_row) as u32, column: (nth % a_row) as u32 }, direction, length };
             let ends = ship.ends_on(grid).expect("it was drawn from the placements on the grid");
-            if placed.iter().any(|&(_, other)| too_near(ends, other, self.rules.spacing())) {
+            placed.push((ship, ends));
+            let (ships, spacing) = (placed.len(), self.rules.spacing());
+            let clashes = if ships <= IN_PAIRS {
+                placed[..ships - 1].iter().any(|&(_, other)| too_near(ends, other, spacing))
+            } else {
+                (ships.is_power_of_two() || ships == self.order.len())
+                    && meeting::find(&placed.iter().map(|&(_, ends)| ends).collect::<Vec<_>>(), spacing).is_some()
+            };
+            if clashes {
                 return false;
             }
-            placed.push((ship, ends));
         }
         true
     }

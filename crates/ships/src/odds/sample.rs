@@ -8,8 +8,6 @@ use super::problem::{Problem, bits};
 use crate::control::Deadline;
 use fastrand::Rng;
 
-/// Sampling ends here even with time left. The standard error is then 0.0005 or so.
-const MOST_SAMPLES: u32 = 1_000_000;
 /// The samples between looks at the clock, which are drawn however little time there is.
 const BATCH: u32 = 100;
 /// With fewer effective samples than this, their spread is no guide to the error.
@@ -32,11 +30,11 @@ impl Sums {
     }
 }
 
-/// Gives `None` if no layout was found.
-pub fn estimate(problem: &Problem, random: &mut Rng, deadline: Deadline) -> Option<Estimate> {
+/// Stops at `most` samples or the deadline. Gives `None` if no layout was found.
+pub fn estimate(problem: &Problem, most: u32, random: &mut Rng, deadline: Deadline) -> Option<Estimate> {
     let (mut all, mut squares) = (Sums::default(), vec![Sums::default(); problem.width * problem.height]);
     let mut found = 0;
-    while found < MOST_SAMPLES {
+    while found < most {
         for (layout, weight) in (0..BATCH).filter_map(|_| sample(problem, random)) {
             found += 1;
             all.add(weight);

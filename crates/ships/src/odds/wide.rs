@@ -73,8 +73,10 @@ mod tests {
     fn arithmetic_agrees_with_big_integers() {
         let mut random = fastrand::Rng::with_seed(1);
         for _ in 0..1000 {
-            let [mut sum, a, b] = [(); 3].map(|()| Wide::<3>(std::array::from_fn(|_| random.u64(..) | [0, u64::MAX][random.usize(..2)])));
-            let expected = (sum.to_big() + a.to_big() * b.to_big() + a.to_big() / 2_u32) % (BigUint::from(1_u32) << 192);
+            let [mut sum, a, b] =
+                [(); 3].map(|()| Wide::<3>(std::array::from_fn(|_| random.u64(..) | [0, u64::MAX][random.usize(..2)])));
+            let expected =
+                (sum.to_big() + a.to_big() * b.to_big() + a.to_big() / 2_u32) % (BigUint::from(1_u32) << 192);
             sum.add_product(a, b);
             sum.add(a.halved());
             assert_eq!(sum.to_big(), expected);

@@ -96,7 +96,9 @@ impl Pass {
         let states = |row: usize| one.states[row] * other.states[row];
         // A gap that no way fits is `None`, so hits save work.
         let narrow = |row: usize| -> Vec<Option<[f64; N]>> {
-            let filling = |all: &[u32]| Some(std::array::from_fn(|subset| all[across[subset]].into())).filter(|ways| *ways != [0.0; N]);
+            let filling = |all: &[u32]| {
+                Some(std::array::from_fn(|subset| all[across[subset]].into())).filter(|ways| *ways != [0.0; N])
+            };
             self.fillings[row].chunks(self.subsets).map(filling).collect()
         };
 
@@ -145,7 +147,12 @@ impl Pass {
 
 /// Each pair of moves that can share a row: the states before and after it, and the two columns.
 #[inline(always)]
-fn for_each_pair([one, other]: [&Track; 2], row: usize, width: usize, mut visit: impl FnMut(usize, usize, usize, usize)) {
+fn for_each_pair(
+    [one, other]: [&Track; 2],
+    row: usize,
+    width: usize,
+    mut visit: impl FnMut(usize, usize, usize, usize),
+) {
     let (before, after) = (other.states[row], other.states[row + 1]);
     for a in &one.moves[row] {
         for b in &other.moves[row] {

@@ -41,7 +41,9 @@ pub struct Digit {
 impl Digit {
     /// The runs of a shadow's counts that have room for one more of the class, with the runs that they then go to.
     pub fn runs(self, tallies: usize) -> impl Iterator<Item = (std::ops::Range<usize>, std::ops::Range<usize>)> {
-        (0..tallies).step_by(self.period).map(move |at| (at..at + self.period - self.stride, at + self.stride..at + self.period))
+        (0..tallies)
+            .step_by(self.period)
+            .map(move |at| (at..at + self.period - self.stride, at + self.stride..at + self.period))
     }
 
     pub fn is_zero_in(self, tally: usize) -> bool {
@@ -69,7 +71,8 @@ impl<const K: usize, const N: usize> Scan<K, N> {
         let mut scan = Self::new(problem)?;
         let memory = usize::try_from(memory).unwrap_or(usize::MAX);
         // A shadow has its counts, itself, a few edges and a place in a hash table.
-        let bytes_a_shadow = scan.tallies.checked_mul(size_of::<Wide<N>>())?.checked_add(3 * size_of::<Wide<K>>() + 64)?;
+        let bytes_a_shadow =
+            scan.tallies.checked_mul(size_of::<Wide<N>>())?.checked_add(3 * size_of::<Wide<K>>() + 64)?;
         // A pass back holds the checkpoints, the layers of a row, and two layers of its own.
         let mut room = (memory / bytes_a_shadow).checked_sub(4)?;
         let mut layer = Layer { shadows: vec![Wide::ZERO], counts: vec![Wide::ZERO; scan.tallies] };
@@ -101,14 +104,30 @@ impl<const K: usize, const N: usize> Scan<K, N> {
             for placement in ships.all_placements() {
                 let first = placement.row * width + placement.column;
                 let body = placement.squares().map(|(row, column)| row * width + column);
-                let zone = placement.zone(problem.spacing).flat_map(|(row, mask)| bits(mask & ((1 << width) - 1)).map(move |column| row * width + column));
+                let zone = placement
+                    .zone(problem.spacing)
+                    .flat_map(|(row, mask)| bits(mask & ((1 << width) - 1)).map(move |column| row * width + column));
                 body.clone().for_each(|square| is_usable[square] = true);
-                let zone = Wide::of_bits(zone.filter(|square| (first..squares).contains(square)).map(|square| square - first));
-                starts[first].push(Start { class, placement, body: Wide::of_bits(body.map(|square| square - first)), zone });
+                let zone =
+                    Wide::of_bits(zone.filter(|square| (first..squares).contains(square)).map(|square| square - first));
+                starts[first].push(Start {
+                    class,
+                    placement,
+                    body: Wide::of_bits(body.map(|square| square - first)),
+                    zone,
+                });
             }
         }
-        let usable_from = |first: usize| Wide::of_bits((0..Wide::<K>::BITS.min(squares - first)).filter(|at| is_usable[first + at]));
-        Some(Self { usable: (0..=squares).map(usable_from).collect(), problem, starts, digits, tallies, checkpoints: Vec::new() })
+        let usable_from =
+            |first: usize| Wide::of_bits((0..Wide::<K>::BITS.min(squares - first)).filter(|at| is_usable[first + at]));
+        Some(Self {
+            usable: (0..=squares).map(usable_from).collect(),
+            problem,
+            starts,
+            digits,
+            tallies,
+            checkpoints: Vec::new(),
+        })
     }
 
     /// The number of layouts.
@@ -117,7 +136,13 @@ impl<const K: usize, const N: usize> Scan<K, N> {
     }
 
     /// The layer after a square, unless it has more than `most` shadows.
-    fn step(&self, square: usize, layer: &Layer<K, N>, most: usize, deadline: Deadline) -> Option<(Layer<K, N>, Vec<Edge>)> {
+    fn step(
+        &self,
+        square: usize,
+        layer: &Layer<K, N>,
+        most: usize,
+        deadline: Deadline,
+    ) -> Option<(Layer<K, N>, Vec<Edge>)> {
         let is_hit = self.problem.hits[square / self.problem.width] >> (square % self.problem.width) & 1 == 1;
         let (mut shadows, mut edges) = (Vec::new(), Vec::new());
         let mut numbers = HashMap::with_capacity_and_hasher(layer.shadows.len(), Default::default());
@@ -137,7 +162,9 @@ impl<const K: usize, const N: usize> Scan<K, N> {
             if shadow.is_odd() || !is_hit {
                 link(shadow, None);
             }
-            for (nth, start) in self.starts[square].iter().enumerate().filter(|(_, start)| shadow.and(start.body) == Wide::ZERO) {
+            for (nth, start) in
+                self.starts[square].iter().enumerate().filter(|(_, start)| shadow.and(start.body) == Wide::ZERO)
+            {
                 let mut runs = self.digits[start.class].runs(self.tallies);
                 if runs.any(|(run, _)| counts[run].iter().any(|&count| count != Wide::ZERO)) {
                     link(shadow.or(start.zone), Some(nth as u8));
@@ -163,7 +190,12 @@ impl<const K: usize, const N: usize> Scan<K, N> {
 
     /// The runs of counts that an edge carries, as places in the layers before and after it.
     #[inline]
-    pub fn for_each_run(&self, square: usize, edge: &Edge, mut carry: impl FnMut(std::ops::Range<usize>, std::ops::Range<usize>)) {
+    pub fn for_each_run(
+        &self,
+        square: usize,
+        edge: &Edge,
+        mut carry: impl FnMut(std::ops::Range<usize>, std::ops::Range<usize>),
+    ) {
         let (from, to) = (edge.from as usize * self.tallies, edge.to as usize * self.tallies);
         match edge.start {
             None => carry(from..from + self.tallies, to..to + self.tallies),

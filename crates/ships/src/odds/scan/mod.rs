@@ -28,7 +28,11 @@ pub type Placed = (usize, Placement);
 impl Scanned {
     /// Gives `None` if it would take too much memory or time.
     pub fn new(problem: &Problem, memory: u64, deadline: Deadline) -> Option<Self> {
-        fn forward<const K: usize, const N: usize>(problem: Problem, memory: u64, deadline: Deadline) -> Option<Box<dyn Passes + Send + Sync>> {
+        fn forward<const K: usize, const N: usize>(
+            problem: Problem,
+            memory: u64,
+            deadline: Deadline,
+        ) -> Option<Box<dyn Passes + Send + Sync>> {
             Some(Box::new(Scan::<K, N>::forward(problem, memory, deadline)?))
         }
         let (width, height) = (problem.width, problem.height);
@@ -103,12 +107,17 @@ impl<const K: usize, const N: usize> Passes for Scan<K, N> {
                     earlier[from.clone()].iter_mut().zip(&finishes[to.clone()]).for_each(|(sum, &ways)| sum.add(ways));
                     if let Some(nth) = edge.start {
                         let mut sum = layouts[usize::from(nth)];
-                        layer.counts[from].iter().zip(&finishes[to]).for_each(|(&before, &after)| sum.add_product(before, after));
+                        layer.counts[from]
+                            .iter()
+                            .zip(&finishes[to])
+                            .for_each(|(&before, &after)| sum.add_product(before, after));
                         layouts[usize::from(nth)] = sum;
                     }
                 });
             }
-            shares.extend(self.starts[square].iter().zip(layouts).map(|(start, layouts)| (start.placement, layouts.to_big())));
+            shares.extend(
+                self.starts[square].iter().zip(layouts).map(|(start, layouts)| (start.placement, layouts.to_big())),
+            );
             finishes = earlier;
         })?;
         Some(shares)

@@ -1,7 +1,6 @@
 //! `gridwise ships count`.
 
-pub(super) mod recorded;
-
+use super::recorded;
 use super::rules::RuleFlags;
 use crate::cli::Common;
 use crate::failure::{Exit, Failure};

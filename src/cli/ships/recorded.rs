@@ -4,6 +4,7 @@ use crate::cli::Common;
 use crate::failure::{Exit, Failure};
 use crate::{input, say};
 use gridwise_ships::{BoardReader, RecordError, Rules};
+use std::fmt::Display;
 use std::io::BufRead;
 use std::path::Path;
 
@@ -20,7 +21,7 @@ pub fn read<T>(
     tallied.map_err(|error| failure(error, &input.name))
 }
 
-pub fn note_titles(lines: &[u64], name: &str) {
+pub fn note_titles(lines: &[impl Display], name: &str) {
     for line in lines {
         say::note(format_args!("{name}, line {line}: passed over as a title"));
     }

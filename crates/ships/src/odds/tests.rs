@@ -1,0 +1,62 @@
+//! The methods against each other, on positions too large for brute force.
+
+use super::*;
+use crate::{Grid, Outcome, Referee, Rules, Spacing};
+use fastrand::Rng;
+use std::time::Duration;
+
+fn ample() -> Control<'static> {
+    Control::time(Duration::from_secs(600))
+}
+
+/// Some random shots at a random board.
+fn played(rules: &Rules, shots: usize, random: &mut Rng) -> Position {
+    let board = random_boards(rules, &ample().seed(random.u64(..))).next().unwrap().unwrap();
+    let (mut referee, mut position) = (Referee::new(&board, rules).unwrap(), Position::new(rules).unwrap());
+    while position.shots().len() < shots {
+        let square = Square { row: random.u32(..rules.grid().height()), column: random.u32(..rules.grid().width()) };
+        if let Outcome::Reply(reply) = referee.attack(square) {
+            position.record(square, reply).unwrap();
+        }
+    }
+    position
+}
+
+#[test]
+fn the_count_for_few_ships_equals_the_scan() {
+    let mut random = Rng::with_seed(1);
+    for round in 0..100 {
+        let grid = Grid::new(random.u32(5..=12), random.u32(5..=6)).unwrap();
+        let fleet = (0..random.usize(3..=5)).map(|_| random.u32(1..=5)).collect();
+        let announce = [Announce::Name, Announce::Length, Announce::Sunk, Announce::Nothing][round % 4];
+        let position = played(&Rules::new(grid, fleet, Spacing::Touch, announce).unwrap(), round / 4, &mut random);
+        let (problem, deadline) = (Problem::new(position.rules(), position.shots()), ample().start());
+        let (layouts, squares) = few::count(&problem, deadline).unwrap();
+        let scanned = Scanned::new(&problem, 1 << 30, deadline).unwrap();
+        assert_eq!(scanned.total(), layouts.into(), "{position:?}");
+        assert_eq!(scanned.squares(deadline).unwrap(), squares.into_iter().map(BigUint::from).collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn the_sampler_is_unbiased_and_its_error_is_honest() {
+    const RUNS: usize = 24;
+    let mut random = Rng::with_seed(2);
+    for (round, spacing) in [Spacing::Touch, Spacing::Corner, Spacing::Apart].repeat(2).into_iter().enumerate() {
+        let announce = [Announce::Length, Announce::Nothing][round % 2];
+        let rules = Rules::new(Grid::new(7, 6).unwrap(), vec![4, 2, 2, 2, 1, 1], spacing, announce).unwrap();
+        let position = played(&rules, 3 * round, &mut random);
+        let exact = odds(&position, &ample()).unwrap().probabilities;
+        let problem = Problem::new(&rules, position.shots());
+        let runs = [(); RUNS].map(|()| sample::estimate(&problem, 2000, &mut random, ample().start()).unwrap());
+        let stated = runs.iter().map(|run| run.standard_error).sum::<f64>() / RUNS as f64;
+        let mut widest: f64 = 0.0;
+        for (at, chance) in exact.iter().enumerate() {
+            let misses = runs.iter().map(|run| run.probabilities[at] - chance);
+            let bias = misses.clone().sum::<f64>() / RUNS as f64;
+            assert!(bias.abs() < 4.0 * stated / (RUNS as f64).sqrt(), "square {at} of {position:?}");
+            widest = widest.max((misses.map(|miss| miss * miss).sum::<f64>() / RUNS as f64).sqrt());
+        }
+        assert!((0.7..1.5).contains(&(widest / stated)), "{widest} against {stated}");
+    }
+}
