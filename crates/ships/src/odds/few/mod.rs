@@ -108,10 +108,13 @@ impl Pass {
         let mut above: Vec<_> = (0..=height).filter_map(|row| rest.split_off_mut(..states(row))).collect();
         above[0][one.first * other.states[0] + other.first][0] = times;
         let fillings: Vec<_> = (0..height).map(narrow).collect();
+        let mut reached = Vec::new();
         for row in 0..height {
             let [before, after] = above.get_disjoint_mut([row, row + 1]).expect("two rows");
+            reached.push(live(before));
+            let from_live = &reached[row];
             for_each_pair([one, other], row, width, |from, to, a, b| {
-                if let Some(filling) = &fillings[row][gap(a, b)] {
+                if let Some(filling) = fillings[row][gap(a, b)].as_ref().filter(|_| from_live[from]) {
                     add_product(&mut after[to], &before[from], filling);
                 }
             });
@@ -122,9 +125,9 @@ impl Pass {
         below[Track::DONE][0] = 1.0;
         for row in (0..height).rev().filter(|_| total > 0.0) {
             let (mut next, mut shares) = (vec![[0.0; N]; states(row)], vec![[0.0; N]; fillings[row].len()]);
-            // By gap: the ways to place each subset in all the other rows.
+            let to_live = live(&below);
             for_each_pair([one, other], row, width, |from, to, a, b| {
-                if let Some(filling) = &fillings[row][gap(a, b)] {
+                if let Some(filling) = fillings[row][gap(a, b)].as_ref().filter(|_| to_live[to] && reached[row][from]) {
                     add_product(&mut next[from], &below[to], filling);
                     add_product(&mut shares[gap(a, b)], &above[row][from], &below[to]);
                 }
@@ -143,6 +146,11 @@ impl Pass {
         }
         total
     }
+}
+
+/// Whether each state has any ways. Hits leave many with none.
+fn live<const N: usize>(states: &[[f64; N]]) -> Vec<bool> {
+    states.iter().map(|ways| ways.iter().fold(0, |any, ways| any | ways.to_bits()) != 0).collect()
 }
 
 /// Each pair of moves that can share a row: the states before and after it, and the two columns.
