@@ -4,11 +4,12 @@ mod fences;
 mod ships;
 
 use crate::failure::{Exit, Failure};
+use crate::say;
 use clap::{Args, Parser, Subcommand, builder::RangedU64ValueParser};
 use gridwise_fences::Control;
 use std::time::Duration;
 
-/// An engine for grid games.
+/// An engine for Slitherlink and Battleship.
 #[derive(Parser)]
 #[command(
     version,
@@ -56,6 +57,15 @@ impl Common {
     fn threads(&self) -> usize {
         self.threads.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from))
     }
+}
+
+/// Reports bad input, and in JSON puts the error in the place of the result.
+fn reject(failure: &Failure, common: &Common) -> Exit {
+    if common.json {
+        // The exit code is already the worst, whatever has become of the output.
+        let _ = say::json(&failure.to_json());
+    }
+    failure.report()
 }
 
 /// A size in bytes.

@@ -12,7 +12,8 @@ fn count_prints_a_bare_number_and_tells_what_it_skipped() {
     let ran = ships(&["count", "b2"], &*boards);
     assert!(ran.code == 0 && ran.out == "2\n" && ran.err.contains("skipped 1 illegal board"));
     assert_eq!(ships(&["count", "J1", "--json"], boards).json(), [json!({ "count": 0, "boards": 2, "skipped": 1 })]);
-    assert_eq!(ships(&["count", "J1"], "").out, "0\n");
+    let none = ships(&["count", "J1"], "");
+    assert!(none.out == "0\n" && none.err.contains("standard input is empty"));
 }
 
 #[test]
@@ -28,6 +29,7 @@ fn boards_are_read_as_people_save_them() {
 #[test]
 fn what_is_no_board_or_no_square_is_refused() {
     ships(&["count", "A1"], [GOOD, "A1R B1R 1DD J10U F6L"].concat()).assert_refused("line 2, column 9");
+    ships(&["count", "A1"], GOOD.repeat(2).replace('\n', "\r")).assert_refused("a carriage return alone");
     ships(&["count", "K1"], GOOD).assert_refused("K1 is off the 10x10 grid");
     ships(&["heatmap", "--grid", "1001x5"], "").assert_refused("limit of 1000x1000");
 }

@@ -83,7 +83,7 @@ pub enum Spacing {
 impl Spacing {
     /// Whether two ships may not have squares that are so many rows and columns apart.
     pub(crate) fn forbids(self, rows: u64, columns: u64) -> bool {
-        rows <= 1 && columns <= 1 && rows + columns <= self as u64
+        (rows | columns <= 1) & (rows + columns <= self as u64)
     }
 }
 

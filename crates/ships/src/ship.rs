@@ -26,19 +26,25 @@ pub struct Ship {
 
 impl Ship {
     /// Its top left and bottom right squares, if it has any and lies wholly on the grid.
+    #[inline]
     pub(crate) fn ends_on(self, grid: Grid) -> Option<(Square, Square)> {
         let (Square { row, column }, rest) = (self.start, self.length.checked_sub(1)?);
-        let end = match self.direction {
-            Direction::Right => Square { row, column: column.checked_add(rest)? },
-            Direction::Left => Square { row, column: column.checked_sub(rest)? },
-            Direction::Up => Square { row: row.checked_sub(rest)?, column },
-            Direction::Down => Square { row: row.checked_add(rest)?, column },
+        // No branch on the direction, which in a file of boards cannot be predicted.
+        let towards = |direction| std::hint::select_unpredictable(self.direction == direction, rest, 0);
+        let first = Square {
+            row: row.checked_sub(towards(Direction::Up))?,
+            column: column.checked_sub(towards(Direction::Left))?,
         };
-        (grid.contains(self.start) && grid.contains(end)).then(|| (self.start.min(end), self.start.max(end)))
+        let last = Square {
+            row: row.checked_add(towards(Direction::Down))?,
+            column: column.checked_add(towards(Direction::Right))?,
+        };
+        grid.contains(last).then_some((first, last))
     }
 }
 
 /// Whether two ships, each given by its top left and bottom right squares, lie nearer than they may.
+#[inline]
 pub(crate) fn too_near(one: (Square, Square), other: (Square, Square), spacing: Spacing) -> bool {
     let gap = |of: fn(Square) -> u32| u64::from(of(one.0).max(of(other.0)).saturating_sub(of(one.1).min(of(other.1))));
     spacing.forbids(gap(|square| square.row), gap(|square| square.column))

@@ -101,15 +101,6 @@ fn accept(read: Result<Entry, ReadError>, name: &str) -> Result<Puzzle, Failure>
     Ok(entry.puzzle)
 }
 
-/// Reports a bad puzzle, and in JSON puts the error in its place.
-fn reject(failure: &Failure, common: &Common) -> Exit {
-    if common.json {
-        // The exit code is already the worst, whatever has become of the output.
-        let _ = say::json(&failure.to_json());
-    }
-    failure.report()
-}
-
 /// Draws a scene on standard output, as wide as the terminal allows if it is one.
 fn show(scene: &Scene) -> Result<(), Failure> {
     let columns = terminal_size::terminal_size_of(std::io::stdout()).map_or(usize::MAX, |(width, _)| width.0.into());

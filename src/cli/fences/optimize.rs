@@ -1,7 +1,7 @@
 //! `gridwise fences optimize`.
 
-use super::{Shared, accept, reject, show};
-use crate::cli::{Common, duration};
+use super::{Shared, accept, show};
+use crate::cli::{self, Common, duration};
 use crate::draw::Scene;
 use crate::failure::{Exit, Failure};
 use crate::interrupt::Watch;
@@ -103,7 +103,7 @@ impl Optimize {
             let puzzle = match accept(entry, name) {
                 Ok(puzzle) => puzzle,
                 Err(failure) => {
-                    exit = reject(&failure, common);
+                    exit = cli::reject(&failure, common);
                     output.iter_mut().try_for_each(|output| output.add(None, &failure.to_json(), None))?;
                     continue;
                 }

@@ -1,7 +1,7 @@
 //! `gridwise fences score`.
 
-use super::{Shared, accept, reject, show};
-use crate::cli::Common;
+use super::{Shared, accept, show};
+use crate::cli::{self, Common};
 use crate::draw::Scene;
 use crate::failure::{Exit, Failure};
 use crate::{input, say};
@@ -42,7 +42,7 @@ impl Score {
         let output = self.shared.output(&[&self.puzzle, &self.answer])?;
         let (puzzle, judged) = match self.judge() {
             Ok(judged) => judged,
-            Err(failure) => return Ok(reject(&failure, common)),
+            Err(failure) => return Ok(cli::reject(&failure, common)),
         };
         let scene = judged.as_ref().ok().map(|fence| Scene { puzzle: &puzzle, fence: Some(fence) });
         let (report, words, exit) = match &judged {

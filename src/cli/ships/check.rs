@@ -2,7 +2,7 @@
 
 use super::recorded;
 use super::rules::RuleFlags;
-use crate::cli::Common;
+use crate::cli::{self, Common};
 use crate::failure::{Exit, Failure};
 use crate::{input, say};
 use gridwise_ships::BoardReader;
@@ -35,7 +35,7 @@ impl Check {
         let rules = self.rules.rules()?;
         let input = match input::open(&self.file) {
             Ok(input) => input,
-            Err(failure) => return Ok(recorded::reject(&failure, common)),
+            Err(failure) => return Ok(cli::reject(&failure, common)),
         };
         let verdicts = RefCell::new(Verdicts::default());
         let mut reader = BoardReader::new(BufReader::new(PrintFirst { text: input.text, verdicts: &verdicts }), &rules);
@@ -54,7 +54,7 @@ impl Check {
                 }
                 Err(error) => {
                     verdicts.print();
-                    recorded::reject(&recorded::failure(error, &input.name), common)
+                    cli::reject(&recorded::failure(error, &input.name), common)
                 }
             };
             worst = worst.max(Some(exit));

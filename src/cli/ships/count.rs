@@ -2,7 +2,7 @@
 
 use super::recorded;
 use super::rules::RuleFlags;
-use crate::cli::Common;
+use crate::cli::{self, Common};
 use crate::failure::{Exit, Failure};
 use crate::say;
 use gridwise_ships::Square;
@@ -37,7 +37,7 @@ impl Count {
         }
         let found = match recorded::read(&self.file, &rules, |reader| reader.count_on(self.square)) {
             Ok(found) => found,
-            Err(failure) => return Ok(recorded::reject(&failure, common)),
+            Err(failure) => return Ok(cli::reject(&failure, common)),
         };
         recorded::note_skipped(found.skipped);
         if common.json {

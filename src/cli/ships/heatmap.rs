@@ -64,7 +64,7 @@ impl Heatmap {
             self.compare.then(|| uniform(&rules, Control::time(self.time).memory(self.memory))).transpose()?;
         let tally = match recorded::read(&self.file, &rules, BoardReader::heatmap) {
             Ok(tally) => tally,
-            Err(failure) => return Ok(recorded::reject(&failure, common)),
+            Err(failure) => return Ok(cli::reject(&failure, common)),
         };
         recorded::note_skipped(tally.skipped());
         let unusable = || Failure::Other("the chances of uniform placement do not fit the grid".to_owned());

@@ -54,7 +54,7 @@ struct Report<'a> {
 
 impl Odds {
     pub(super) fn run(&self, common: &Common) -> Result<Exit, Failure> {
-        self.answer(common).or_else(|failure| Ok(recorded::reject(&failure, common)))
+        self.answer(common).or_else(|failure| Ok(cli::reject(&failure, common)))
     }
 
     fn answer(&self, common: &Common) -> Result<Exit, Failure> {
@@ -71,7 +71,7 @@ impl Odds {
         let found = match odds(&position, &self.budget.control(self.time).cancel_on(watch.flag())) {
             Ok(found) => found,
             Err(error @ OddsError::OutOfTime) => {
-                recorded::reject(&Failure::Other(format!("{error}; a longer --time may find one")), common);
+                cli::reject(&Failure::Other(format!("{error}; a longer --time may find one")), common);
                 return Ok(Exit::CheckFailed);
             }
             Err(error) => return Err(Failure::Other(error.to_string())),

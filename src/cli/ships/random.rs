@@ -1,7 +1,7 @@
 //! `gridwise ships random`.
 
 use super::budget::Budget;
-use super::recorded::{self, counted};
+use super::recorded::counted;
 use super::rules::RuleFlags;
 use crate::cli::{self, Common};
 use crate::failure::{Exit, Failure};
@@ -76,10 +76,10 @@ impl Random {
             Some((drawn, RandomError::OutOfTime)) => {
                 let cause = if watch.was_pressed() { "stopped" } else { "--time ran out" };
                 let boards = counted(self.count, "board");
-                recorded::reject(&Failure::Other(format!("{cause} after {drawn} of {boards}")), common);
+                cli::reject(&Failure::Other(format!("{cause} after {drawn} of {boards}")), common);
                 Ok(Exit::CheckFailed)
             }
-            Some((_, error)) => Ok(recorded::reject(&Failure::Other(error.to_string()), common)),
+            Some((_, error)) => Ok(cli::reject(&Failure::Other(error.to_string()), common)),
         }
     }
 }

@@ -1,7 +1,6 @@
 //! What the verbs that read a file of boards have in common.
 
-use crate::cli::Common;
-use crate::failure::{Exit, Failure};
+use crate::failure::Failure;
 use crate::{input, say};
 use gridwise_ships::{BoardReader, RecordError, Rules};
 use std::fmt::Display;
@@ -18,6 +17,9 @@ pub fn read<T>(
     let mut reader = BoardReader::new(input.text, rules);
     let tallied = tally(&mut reader);
     note_titles(reader.titles(), &input.name);
+    if reader.line() == 0 && tallied.is_ok() {
+        say::note(format_args!("{} is empty", input.name));
+    }
     tallied.map_err(|error| failure(error, &input.name))
 }
 
@@ -46,13 +48,4 @@ pub fn failure(error: RecordError, name: &str) -> Failure {
         RecordError::Io(error) => Failure::Other(format!("cannot read {name}: {error}")),
         error => Failure::Other(error.to_string()),
     }
-}
-
-/// Reports bad input, and in JSON puts the error in the place of the result.
-pub fn reject(failure: &Failure, common: &Common) -> Exit {
-    if common.json {
-        // The exit code is already the worst, whatever has become of the output.
-        let _ = say::json(&failure.to_json());
-    }
-    failure.report()
 }

@@ -15,8 +15,9 @@ const SMALL_FLEET: usize = 24;
 /// The places of some two ships that break the spacing, the lower first.
 pub(crate) fn find(fleet: &[Ends], spacing: Spacing) -> Option<[usize; 2]> {
     if fleet.len() <= SMALL_FLEET {
-        let mut pairs = (1..fleet.len()).flat_map(|later| (0..later).map(move |earlier| [earlier, later]));
-        return pairs.find(|&[earlier, later]| too_near(fleet[earlier], fleet[later], spacing));
+        return fleet.iter().enumerate().find_map(|(later, &ship)| {
+            Some([fleet[..later].iter().position(|&earlier| too_near(earlier, ship, spacing))?, later])
+        });
     }
     let mut from_the_top: Vec<usize> = (0..fleet.len()).collect();
     from_the_top.sort_by_key(|&place| fleet[place].0);
