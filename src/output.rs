@@ -19,10 +19,15 @@ enum Kind {
     Png,
 }
 
+/// Results past this many bytes go to the new file at once, so that a long batch does not fill the memory.
+const HELD: usize = 1 << 20;
+
 pub struct Output {
     path: PathBuf,
     kind: Kind,
     bytes: Vec<u8>,
+    /// The new file, once it has the earlier bytes. It takes the name only when saved.
+    draft: Option<AtomicWriteFile>,
     /// Errors alone are not worth an old file.
     has_a_result: bool,
 }
@@ -55,7 +60,7 @@ impl Output {
         if inputs.iter().any(|input| is_read_as(path, input)) {
             return Err(refuse("it is the input, which would be lost"));
         }
-        let output = Self { path: path.to_owned(), kind, bytes: Vec::new(), has_a_result: false };
+        let output = Self { path: path.to_owned(), kind, bytes: Vec::new(), draft: None, has_a_result: false };
         output.open().and_then(AtomicWriteFile::discard).map_err(|error| output.failure(&error))?;
         Ok(output)
     }
@@ -79,8 +84,16 @@ impl Output {
             Kind::Svg => scene.map(|scene| draw::svg(scene).into_bytes()),
             Kind::Png => scene.map(draw::png).transpose().map_err(|error| self.failure(&error))?,
         };
-        self.has_a_result |= bytes.is_some() && text.is_some();
-        self.bytes.extend(bytes.unwrap_or_default());
+        self.append(&bytes.unwrap_or_default(), text.is_some())
+    }
+
+    /// Adds a result, or an error, that is already in the form of this kind of file.
+    fn append(&mut self, bytes: &[u8], is_a_result: bool) -> Result<(), Failure> {
+        self.has_a_result |= is_a_result && !bytes.is_empty();
+        self.bytes.extend(bytes);
+        if self.bytes.len() > HELD {
+            self.draft = Some(self.drafted().map_err(|error| self.failure(&error))?);
+        }
         Ok(())
     }
 
@@ -104,20 +117,27 @@ impl Output {
     }
 
     /// Adds one text, or a line of JSON for each of several results.
-    pub fn add_lines(&mut self, text: &str, results: &[impl Serialize]) {
+    pub fn add_lines(&mut self, text: &str, results: &[impl Serialize]) -> Result<(), Failure> {
         let lines: Vec<String> =
             if self.kind == Kind::Json { results.iter().map(say::to_json).collect() } else { vec![text.to_owned()] };
-        self.bytes.extend((lines.join("\n") + "\n").bytes());
-        self.has_a_result = true;
+        self.append((lines.join("\n") + "\n").as_bytes(), true)
     }
 
     /// Replaces the file. With no result added, it is left as it was.
-    pub fn save(&self) -> Result<(), Failure> {
+    pub fn save(mut self) -> Result<(), Failure> {
         if !self.has_a_result {
             return Ok(());
         }
-        let saved = self.open().and_then(|mut file| file.write_all(&self.bytes).and_then(|()| file.commit()));
-        saved.map_err(|error| self.failure(&error))
+        self.drafted().and_then(AtomicWriteFile::commit).map_err(|error| self.failure(&error))
+    }
+
+    /// The new file, with all the bytes so far. After a failure there is nothing left to save.
+    fn drafted(&mut self) -> io::Result<AtomicWriteFile> {
+        let had_a_result = std::mem::take(&mut self.has_a_result);
+        let mut draft = self.draft.take().map_or_else(|| self.open(), Ok)?;
+        draft.write_all(&std::mem::take(&mut self.bytes))?;
+        self.has_a_result = had_a_result;
+        Ok(draft)
     }
 
     fn open(&self) -> io::Result<AtomicWriteFile> {

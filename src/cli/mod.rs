@@ -68,6 +68,12 @@ fn reject(failure: &Failure, common: &Common) -> Exit {
     failure.report()
 }
 
+/// Reports that the work ended with no answer.
+fn give_up(cause: Failure, common: &Common) -> Exit {
+    reject(&cause, common);
+    Exit::CheckFailed
+}
+
 /// A size in bytes.
 fn memory(text: &str) -> Result<usize, String> {
     let bytes = parse_size::parse_size(text).map_err(|error| format!("{error}; write a size as in 2GiB or 500MB"))?;

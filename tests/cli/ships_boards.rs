@@ -30,6 +30,9 @@ fn boards_are_read_as_people_save_them() {
 fn what_is_no_board_or_no_square_is_refused() {
     ships(&["count", "A1"], [GOOD, "A1R B1R 1DD J10U F6L"].concat()).assert_refused("line 2, column 9");
     ships(&["count", "A1"], GOOD.repeat(2).replace('\n', "\r")).assert_refused("a carriage return alone");
+    ships(&["count", "A1"], ["# boards\r", GOOD, GOOD].concat()).assert_refused("a carriage return alone");
+    assert!(ships(&["count", "K1", "--json"], GOOD).json()[0]["error"].is_string());
+    assert_eq!(ships(&["heatmap", "--compare", "--memory", "1", "--time", "1ms"], GOOD).code, 1);
     ships(&["count", "K1"], GOOD).assert_refused("K1 is off the 10x10 grid");
     ships(&["heatmap", "--grid", "1001x5"], "").assert_refused("limit of 1000x1000");
 }

@@ -62,6 +62,14 @@ fn random_boards_are_legal_and_repeat_by_seed() {
 }
 
 #[test]
+fn a_long_file_of_boards_is_written_whole() {
+    let (folder, words) = (Folder::new(), ["random", "--count", "60000", "--seed", "1"]);
+    ships(&[&words[..], &["-o", &folder.path("boards.txt")]].concat(), "");
+    let written = folder.read("boards.txt");
+    assert!(written.len() > 1 << 20 && written == ships(&words, "").out);
+}
+
+#[test]
 fn random_says_when_a_fleet_cannot_fit_or_time_runs_out() {
     ships(&["random", "--grid", "4x4"], "").assert_refused("cannot fit");
     let late = ships(&["random", "--time", "0s"], "");

@@ -65,7 +65,7 @@ fn a_long_file_of_shots_is_answered_in_full() {
 fn shots_and_boards_come_as_people_save_them() {
     let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>();
     let folder = Folder::new();
-    let board = folder.write("my board.txt", utf16("\u{feff}\r\na1r,b1r,d1d,j10u,f6l\r\n,,,,\r\n"));
+    let board = folder.write("my board.txt", utf16("\u{feff}Club night\r\na1r,b1r,d1d,j10u,f6l\r\n,,,,\r\n"));
     let ran = ships(&["referee", &board], utf16("\u{feff}f6 \r\n\r\n\"F5\",,\r\n"));
     assert_eq!((ran.code, ran.out.as_str()), (0, "hit\nsunk 2\n"));
 }

@@ -57,4 +57,9 @@ impl Deadline<'_> {
     pub fn tenths(self, tenths: u32) -> Self {
         Self { time: self.time / 10 * tenths, ..self }
     }
+
+    /// The same for the time that is left.
+    pub fn tenths_of_the_rest(self, tenths: u32) -> Self {
+        Self { began: Instant::now(), time: self.time.saturating_sub(self.began.elapsed()), ..self }.tenths(tenths)
+    }
 }

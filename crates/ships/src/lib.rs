@@ -47,6 +47,7 @@ mod square;
 
 pub use board::{Board, BoardError};
 pub use control::Control;
+pub use num_bigint::BigUint;
 pub use odds::{Counts, Odds, OddsError, RandomError, odds, random_boards};
 pub use position::{Position, PositionError};
 pub use recorded::{BoardReader, Departure, Heatmap, RecordError, SquareCount, count};

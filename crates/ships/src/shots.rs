@@ -44,10 +44,8 @@ impl Position {
         for (line, text) in (1..).zip(text.lines().flat_map(|line| line.split('\r'))) {
             let is_gap = |c: char| c.is_whitespace() || ",;:\"\u{feff}".contains(c);
             let words = text.split(is_gap).filter(|word| !word.is_empty());
-            let is_of_a_shot = |word: &str| word.parse::<Square>().is_ok() || kind(word).is_some();
-            let has_a_word = text.split(|c: char| !c.is_alphabetic()).any(|word| word.chars().nth(3).is_some());
             let may_be_a_title = position.shots().len() == self.shots().len() && titles.len() < MOST_TITLES;
-            if may_be_a_title && has_a_word && !words.clone().any(is_of_a_shot) {
+            if may_be_a_title && is_title(text) {
                 titles.push(line);
                 continue;
             }
@@ -95,6 +93,19 @@ impl Position {
         })?;
         Ok(Reply::Sunk { length, ship: Some(ship) })
     }
+}
+
+/// Whether a line is a rule such as `====`, or has a word and nothing of a shot, even with a slip in it.
+fn is_title(line: &str) -> bool {
+    let mut words = line.split(|c: char| !c.is_alphabetic());
+    let starts_as_a_square = |word: &str| {
+        let square = word.trim_end_matches(char::is_alphabetic);
+        square.parse::<Square>().is_ok_and(|square| square.row < Position::MAX_SIDE)
+    };
+    let is_a_rule = !line.trim().is_empty() && line.trim().chars().all(|c| "=-*~_".contains(c));
+    (is_a_rule || words.clone().any(|word| word.chars().nth(3).is_some()))
+        && words.all(|word| kind(word).is_none())
+        && !line.split(|c: char| !c.is_alphanumeric()).any(starts_as_a_square)
 }
 
 fn kind(word: &str) -> Option<Reply> {

@@ -156,6 +156,27 @@ fn work_that_is_called_off_gives_a_rough_sample() {
 }
 
 #[test]
+fn what_plainly_has_no_layout_is_refused_without_a_count() {
+    let no_count = ample().memory(0);
+    // Ten ships cannot cover eleven hits that lie far apart.
+    let hits = "D3 D9 D15 D21 J3 J9 J15 J21 P3 P9 P15 ".replace(' ', " hit,") + "Z1 miss, Z2 miss, Z26 sunk 3";
+    let ten = rules("26x26", &[3, 3, 3, 3, 3, 2, 2, 2, 2, 2], Spacing::Touch, Announce::Length);
+    let blamed = odds(&position(&ten, &hits), &no_count);
+    assert!(matches!(blamed, Err(OddsError::Impossible { shot: 10, is_first: true, .. })), "{blamed:?}");
+    let too_many = rules("26x26", &[26; 14], Spacing::Apart, Announce::Length);
+    assert_eq!(odds(&position(&too_many, ""), &no_count), Err(OddsError::CannotFit));
+}
+
+#[test]
+fn a_shot_with_a_slip_is_never_taken_for_a_title() {
+    let read = |text| Position::new(&Rules::default()).unwrap().read_shots(text).map_err(|error| error.line);
+    for text in ["E5-miss\nA1 hit", "F5miss\nA1 hit", "E5mist\nA1 hit", "E5=missed\nA1 hit", "55 miss\nA1 hit"] {
+        assert_eq!(read(text), Err(1), "{text}");
+    }
+    assert_eq!(read("Game 12\n=======\nA1 hit"), Ok(vec![1, 2]));
+}
+
+#[test]
 fn shots_are_read_as_people_type_them() {
     let clean = position(&Rules::hasbro(), "E5 hit, E6 sunk 2 #5, A1 miss");
     for typed in ["e5 HIT\r\n\r\ne6 sunk destroyer \r\na1 miss", "square;reply\nE5;hit\nE6;sunk #5\n\"A1\";\"miss\"\n"]

@@ -77,7 +77,7 @@ impl Optimize {
         let ended = self.each_puzzle(common, &mut output);
         // The file gets what there is, even if standard output has failed.
         let _watch = Watch::start();
-        output.as_ref().map_or(Ok(()), Output::save)?;
+        output.map_or(Ok(()), Output::save)?;
         ended
     }
 

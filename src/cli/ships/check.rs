@@ -33,10 +33,7 @@ struct Report {
 impl Check {
     pub(super) fn run(&self, common: &Common) -> Result<Exit, Failure> {
         let rules = self.rules.rules()?;
-        let input = match input::open(&self.file) {
-            Ok(input) => input,
-            Err(failure) => return Ok(cli::reject(&failure, common)),
-        };
+        let input = input::open(&self.file)?;
         let verdicts = RefCell::new(Verdicts::default());
         let mut reader = BoardReader::new(BufReader::new(PrintFirst { text: input.text, verdicts: &verdicts }), &rules);
         let mut worst = None;

@@ -2,9 +2,9 @@
 
 use super::recorded;
 use super::rules::RuleFlags;
-use crate::cli::{self, Common};
+use crate::cli::Common;
 use crate::failure::{Exit, Failure};
-use crate::say;
+use crate::{input, say};
 use gridwise_ships::Square;
 use serde::Serialize;
 use std::path::PathBuf;
@@ -35,10 +35,7 @@ impl Count {
         if !rules.grid().contains(self.square) {
             return Err(Failure::Other(format!("{} is off the {} grid", self.square, rules.grid())));
         }
-        let found = match recorded::read(&self.file, &rules, |reader| reader.count_on(self.square)) {
-            Ok(found) => found,
-            Err(failure) => return Ok(cli::reject(&failure, common)),
-        };
+        let found = recorded::read(input::open(&self.file)?, &rules, |reader| reader.count_on(self.square))?;
         recorded::note_skipped(found.skipped);
         if common.json {
             say::json(&Report { count: found.count, boards: found.boards, skipped: found.skipped })?;

@@ -2,12 +2,12 @@
 
 use super::recorded::{self, counted};
 use super::rules::RuleFlags;
-use crate::cli::{self, Common};
+use crate::cli::{self, Common, give_up};
 use crate::draw::{Heat, Mark, Spot};
 use crate::failure::{Exit, Failure};
 use crate::output::Output;
-use crate::say;
-use gridwise_ships::{BoardReader, Control, Departure, Heatmap as Tally, Position, Rules, odds};
+use crate::{input, say};
+use gridwise_ships::{BoardReader, Control, Departure, Heatmap as Tally, OddsError, Position, Rules, odds};
 use serde::Serialize;
 use std::fmt::Display;
 use std::path::PathBuf;
@@ -60,15 +60,17 @@ impl Heatmap {
     pub(super) fn run(&self, common: &Common) -> Result<Exit, Failure> {
         let rules = self.rules.rules()?;
         let output = self.output.as_ref().map(|path| Output::plan_heat(path, &[&self.file])).transpose()?;
+        let input = input::open(&self.file)?;
         let chances =
             self.compare.then(|| uniform(&rules, Control::time(self.time).memory(self.memory))).transpose()?;
-        let tally = match recorded::read(&self.file, &rules, BoardReader::heatmap) {
-            Ok(tally) => tally,
-            Err(failure) => return Ok(cli::reject(&failure, common)),
-        };
+        if chances == Some(None) {
+            return Ok(give_up(cannot_compare(&"an exact count would pass --time or --memory"), common));
+        }
+        let tally = recorded::read(input, &rules, BoardReader::heatmap)?;
         recorded::note_skipped(tally.skipped());
         let unusable = || Failure::Other("the chances of uniform placement do not fit the grid".to_owned());
-        let departures = chances.map(|chances| tally.departures(&chances, LEVEL).ok_or_else(unusable)).transpose()?;
+        let departures =
+            chances.flatten().map(|chances| tally.departures(&chances, LEVEL).ok_or_else(unusable)).transpose()?;
         let departures = departures.as_deref();
 
         let report = report(&tally, departures);
@@ -89,12 +91,18 @@ impl Heatmap {
 }
 
 /// The chance of a ship on each square, in reading order, when every legal board is as likely as any other.
-fn uniform(rules: &Rules, control: Control) -> Result<Vec<f64>, Failure> {
-    let refuse = |cause: &dyn Display| Failure::Other(format!("cannot compare with uniform placement: {cause}"));
-    let position = Position::new(rules).map_err(|error| refuse(&error))?;
-    let found = odds(&position, &control).map_err(|error| refuse(&error))?;
-    // With enough boards, the error of a sample would itself pass for a departure.
-    found.counts.map(|_| found.probabilities).ok_or_else(|| refuse(&"an exact count would pass --time or --memory"))
+/// Only an exact count will do: with enough boards, the error of a sample would itself pass for a departure.
+fn uniform(rules: &Rules, control: Control) -> Result<Option<Vec<f64>>, Failure> {
+    let position = Position::new(rules).map_err(|error| cannot_compare(&error))?;
+    match odds(&position, &control) {
+        Ok(found) => Ok(found.counts.map(|_| found.probabilities)),
+        Err(OddsError::OutOfTime) => Ok(None),
+        Err(error) => Err(cannot_compare(&error)),
+    }
+}
+
+fn cannot_compare(cause: &dyn Display) -> Failure {
+    Failure::Other(format!("cannot compare with uniform placement: {cause}"))
 }
 
 fn report<'a>(tally: &'a Tally, departures: Option<&[Departure]>) -> Report<'a> {

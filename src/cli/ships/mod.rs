@@ -10,7 +10,7 @@ mod recorded;
 mod referee;
 mod rules;
 
-use super::Common;
+use super::{Common, reject};
 use crate::failure::{Exit, Failure};
 use clap::Subcommand;
 
@@ -26,13 +26,14 @@ pub enum Verb {
 
 impl Verb {
     pub(super) fn run(self, common: &Common) -> Result<Exit, Failure> {
-        match self {
+        let ended = match self {
             Self::Count(verb) => verb.run(common),
             Self::Heatmap(verb) => verb.run(common),
             Self::Check(verb) => verb.run(common),
             Self::Random(verb) => verb.run(common),
             Self::Referee(verb) => verb.run(common),
             Self::Odds(verb) => verb.run(common),
-        }
+        };
+        Ok(ended.unwrap_or_else(|failure| reject(&failure, common)))
     }
 }

@@ -13,10 +13,15 @@ use gridwise_ships::{Odds as Found, OddsError, Position, Reply, Square, odds};
 use serde::Serialize;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
+use std::sync::mpsc;
 use std::time::Duration;
 
 /// The most bytes in a list of shots.
 const LONGEST_LIST: usize = 16 << 20;
+
+/// Ctrl-C during a count leaves only a few samples. Above this standard error, more are drawn for a moment.
+const ROUGH: f64 = 0.02;
+const AFTER_A_STOP: Duration = Duration::from_millis(100);
 
 /// Give the chance of a ship on each square, after the shots so far
 #[derive(clap::Args)]
@@ -54,31 +59,36 @@ struct Report<'a> {
 
 impl Odds {
     pub(super) fn run(&self, common: &Common) -> Result<Exit, Failure> {
-        self.answer(common).or_else(|failure| Ok(cli::reject(&failure, common)))
-    }
-
-    fn answer(&self, common: &Common) -> Result<Exit, Failure> {
         let mut position = Position::new(&self.rules.rules()?).map_err(|error| Failure::Other(error.to_string()))?;
         let is_piped = self.shots.is_none() && !io::stdin().is_terminal();
         let file = self.file.as_deref().or(is_piped.then_some(Path::new("-")));
         let output = self.output.as_ref().map(|path| Output::plan_heat(path, file.as_slice())).transpose()?;
         match file {
-            Some(path) => read_file(path, &mut position)?,
+            Some(path) => {
+                let _reminder = self.file.is_none().then(remind_of_the_pipe);
+                read_file(path, &mut position)?;
+            }
             None => read(self.shots.as_deref().unwrap_or_default(), "--shots", &mut position)?,
         }
 
         let watch = Watch::start();
-        let found = match odds(&position, &self.budget.control(self.time).cancel_on(watch.flag())) {
+        let mut found = odds(&position, &self.budget.control(self.time).cancel_on(watch.flag()));
+        let was_stopped = watch.was_pressed();
+        if was_stopped && found.as_ref().is_ok_and(|found| found.standard_error > ROUGH) {
+            found = odds(&position, &self.budget.control(AFTER_A_STOP).memory(0)).or(found);
+        }
+        let found = match found {
             Ok(found) => found,
             Err(error @ OddsError::OutOfTime) => {
-                cli::reject(&Failure::Other(format!("{error}; a longer --time may find one")), common);
-                return Ok(Exit::CheckFailed);
+                return Ok(cli::give_up(Failure::Other(format!("{error}; a longer --time may find one")), common));
             }
             Err(error) => return Err(Failure::Other(error.to_string())),
         };
         drop(watch);
         if found.counts.is_none() {
-            say::note("these odds are sampled, since an exact count would pass --time or --memory");
+            let cause =
+                if was_stopped { "the work was stopped" } else { "an exact count would pass --time or --memory" };
+            say::note(format_args!("these odds are sampled, since {cause}"));
         }
 
         let (report, heat) = (report(&position, &found), || heat(&position, &found));
@@ -94,6 +104,17 @@ impl Odds {
         }
         Ok(Exit::Answered)
     }
+}
+
+/// An inherited pipe may never end. Says what is being waited for, unless the result is dropped within a second.
+fn remind_of_the_pipe() -> mpsc::Sender<()> {
+    let (reminder, waiting) = mpsc::channel();
+    std::thread::spawn(move || {
+        if waiting.recv_timeout(Duration::from_secs(1)) == Err(mpsc::RecvTimeoutError::Timeout) {
+            say::note("waiting for shots on standard input; --shots '' gives the empty board");
+        }
+    });
+    reminder
 }
 
 fn read_file(path: &Path, position: &mut Position) -> Result<(), Failure> {
@@ -135,7 +156,8 @@ fn heat(position: &Position, found: &Found) -> Heat {
     let grid = position.rules().grid();
     let at = |square: Square| (square.row * grid.width() + square.column) as usize;
     let highest = found.best.map_or(1.0, |best| found.probabilities[at(best)]);
-    let spot = |&chance: &f64| Spot { shade: chance / highest, label: percent(chance), mark: None };
+    let label = |chance| percent(chance, found.counts.is_some());
+    let spot = |&chance: &f64| Spot { shade: chance / highest, label: label(chance), mark: None };
     let mut spots: Vec<Spot> = found.probabilities.iter().map(spot).collect();
     for &(square, reply) in position.shots() {
         spots[at(square)].mark = Some(match reply {
@@ -151,17 +173,18 @@ fn heat(position: &Position, found: &Found) -> Heat {
     };
     let advice = found.best.map_or("every ship is sunk".to_owned(), |best| {
         spots[at(best)].mark = Some(Mark::Best);
-        format!("the likeliest square is {best}, at {}%", percent(highest))
+        format!("the likeliest square is {best}, at {}%", label(highest))
     });
     Heat { grid, spots, caption: format!("% chance of a ship, {basis}\n{advice}") }
 }
 
-/// Rounding never makes a square look impossible or certain.
-fn percent(chance: f64) -> String {
+/// Neither rounding nor sampling makes a square look impossible or certain.
+fn percent(chance: f64, is_exact: bool) -> String {
+    let about = if is_exact { "" } else { "~" };
     match 100.0 * chance {
-        ..=0.0 => "0".to_owned(),
+        ..=0.0 => format!("{about}0"),
         ..0.05 => "<0.1".to_owned(),
-        100.0.. => "100".to_owned(),
+        100.0.. => format!("{about}100"),
         99.95.. => ">99.9".to_owned(),
         percent => format!("{percent:.1}"),
     }

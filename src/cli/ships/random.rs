@@ -61,7 +61,7 @@ impl Random {
             };
             let report = Report { board: &board };
             match &mut output {
-                Some(output) => output.add_lines(&board, &[report]),
+                Some(output) => output.add_lines(&board, &[report])?,
                 None => held.push(if common.json { say::to_json(&report) } else { board }),
             }
             if printed_at.elapsed() > HOLD {
@@ -70,16 +70,16 @@ impl Random {
             }
         }
         print(&mut held)?;
-        output.as_ref().map_or(Ok(()), Output::save)?;
+        output.map_or(Ok(()), Output::save)?;
         match end {
             None => Ok(Exit::Answered),
             Some((drawn, RandomError::OutOfTime)) => {
                 let cause = if watch.was_pressed() { "stopped" } else { "--time ran out" };
                 let boards = counted(self.count, "board");
-                cli::reject(&Failure::Other(format!("{cause} after {drawn} of {boards}")), common);
-                Ok(Exit::CheckFailed)
+                Ok(cli::give_up(Failure::Other(format!("{cause} after {drawn} of {boards}")), common))
             }
-            Some((_, error)) => Ok(cli::reject(&Failure::Other(error.to_string()), common)),
+            Some((_, error @ RandomError::CannotFit)) => Err(Failure::Other(error.to_string())),
+            Some((_, error)) => Ok(cli::give_up(Failure::Other(error.to_string()), common)),
         }
     }
 }

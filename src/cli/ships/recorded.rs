@@ -1,19 +1,18 @@
 //! What the verbs that read a file of boards have in common.
 
 use crate::failure::Failure;
-use crate::{input, say};
+use crate::input::Input;
+use crate::say;
 use gridwise_ships::{BoardReader, RecordError, Rules};
 use std::fmt::Display;
 use std::io::BufRead;
-use std::path::Path;
 
-/// Opens a file of boards, has `tally` read it all, and shows its notes.
+/// Has `tally` read a whole file of boards, and shows its notes.
 pub fn read<T>(
-    path: &Path,
+    input: Input,
     rules: &Rules,
     tally: impl FnOnce(&mut BoardReader<Box<dyn BufRead>>) -> Result<T, RecordError>,
 ) -> Result<T, Failure> {
-    let input = input::open(path)?;
     let mut reader = BoardReader::new(input.text, rules);
     let tallied = tally(&mut reader);
     note_titles(reader.titles(), &input.name);
@@ -42,7 +41,7 @@ pub fn counted(number: u64, noun: &str) -> String {
 
 pub fn failure(error: RecordError, name: &str) -> Failure {
     match error {
-        RecordError::Malformed { line, column, cause, text } => {
+        RecordError::Malformed { line, column, cause, text, .. } => {
             Failure::At { name: name.to_owned(), line: line.try_into().unwrap_or(usize::MAX), column, cause, text }
         }
         RecordError::Io(error) => Failure::Other(format!("cannot read {name}: {error}")),

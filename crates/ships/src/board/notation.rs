@@ -101,7 +101,7 @@ pub(crate) fn words(mut text: &[u8]) -> impl Iterator<Item = &[u8]> {
 fn complaint(line: &[u8], rest: &[u8], fleet: usize) -> BoardError {
     let before = if rest.is_empty() { line.trim_ascii_end() } else { &line[..line.len() - rest.len()] };
     let (word, _) = split_word(rest);
-    let cause = if before.trim_ascii_start().contains(&b'\r') {
+    let cause = if line.trim_ascii().contains(&b'\r') {
         "a carriage return alone does not end a line; save the file with LF or CRLF".to_owned()
     } else if word.is_empty() || is_a_ship(word) {
         let (found, noun) = (words(line).count(), if fleet == 1 { "ship" } else { "ships" });

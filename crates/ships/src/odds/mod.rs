@@ -1,5 +1,6 @@
 //! The chance of a ship on each square. `docs/counting.md` derives the methods.
 
+mod chain;
 mod few;
 mod partial;
 mod problem;
@@ -18,6 +19,7 @@ use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 use partial::{Partial, any_layout};
 use problem::Problem;
+use sample::Estimate;
 use scan::Scanned;
 
 /// The tenths of the time by which the scan's pass forward must end, and its pass back, which takes
@@ -26,6 +28,10 @@ const SCAN_TENTHS: (u32, u32) = (4, 9);
 
 /// Sampling ends here even with time left. The standard error is then 0.0005 or so.
 const MOST_SAMPLES: u32 = 1_000_000;
+
+/// The most samples in a trial, and the standard error above which it gives way to Markov chains. Even
+/// weights would make that error 0.0035.
+const TRIAL: (u32, f64) = (20_000, 0.02);
 
 /// The placements that backtracking may try before the scan is asked whether a layout exists.
 const TRIES: u32 = 20_000;
@@ -63,7 +69,7 @@ pub enum OddsError {
     #[error("the fleet cannot fit on the grid")]
     CannotFit,
     /// No layout agrees with the shots.
-    #[error("no layout explains shot {} ({square} {reply}) with the shots before it", .shot + 1)]
+    #[error("no layout explains shot {} ({square} {reply}) with the shots before it{}", .shot + 1, doubt(*.is_first))]
     #[non_exhaustive]
     Impossible {
         /// The first shot, from 0, after which there is provably no layout.
@@ -72,10 +78,16 @@ pub enum OddsError {
         square: Square,
         /// Its reply.
         reply: Reply,
+        /// Whether the shots before it provably have a layout. Time may run out before that is known.
+        is_first: bool,
     },
     /// The layouts could not be counted, and sampling found none.
     #[error("time ran out before any layout was found")]
     OutOfTime,
+}
+
+fn doubt(is_first: bool) -> &'static str {
+    if is_first { "" } else { "; the slip may be earlier, but there was no time or memory to tell" }
 }
 
 /// Counts the layouts that agree with the shots, or samples them if that would pass the time or the memory.
@@ -84,15 +96,17 @@ pub enum OddsError {
 ///
 /// There is no such layout, or none was found in time.
 pub fn odds(position: &Position, control: &Control) -> Result<Odds, OddsError> {
+    if !random::has_room(position.rules()) {
+        return Err(OddsError::CannotFit);
+    }
     let deadline = control.start();
     let problem = Problem::new(position.rules(), position.shots());
     match count(&problem, control.memory, deadline) {
         Some(counts) if counts.layouts == BigUint::ZERO => Err(blame(position, control.memory, deadline)),
         Some(counts) => Ok(exact(position, &problem, counts)),
         None => {
-            let estimate =
-                sample::estimate(&problem, MOST_SAMPLES, &mut fastrand::Rng::with_seed(control.seed), deadline);
-            let sample::Estimate { probabilities, standard_error } = estimate.ok_or(OddsError::OutOfTime)?;
+            let estimate = estimate(&problem, &mut fastrand::Rng::with_seed(control.seed), deadline);
+            let Estimate { probabilities, standard_error } = estimate.ok_or(OddsError::OutOfTime)?;
             let best = likeliest(position, &probabilities, &0.0);
             Ok(Odds { probabilities, best, counts: None, standard_error })
         }
@@ -114,6 +128,16 @@ fn count(problem: &Problem, memory: u64, deadline: Deadline) -> Option<Counts> {
         return Some(none);
     }
     Some(Counts { layouts, squares: scanned.squares(deadline.tenths(SCAN_TENTHS.1))? })
+}
+
+fn estimate(problem: &Problem, random: &mut fastrand::Rng, deadline: Deadline) -> Option<Estimate> {
+    let trial = sample::estimate(problem, TRIAL.0, random, deadline.tenths_of_the_rest(2));
+    let rest = match &trial {
+        Some(trial) if trial.standard_error <= TRIAL.1 => sample::estimate(problem, MOST_SAMPLES, random, deadline),
+        _ => chain::estimate(problem, MOST_SAMPLES / 100, random, deadline.tenths_of_the_rest(9))
+            .or_else(|| sample::estimate(problem, MOST_SAMPLES, random, deadline)),
+    };
+    trial.into_iter().chain(rest).min_by(|one, other| one.standard_error.total_cmp(&other.standard_error))
 }
 
 fn exact(position: &Position, problem: &Problem, mut counts: Counts) -> Odds {
@@ -139,17 +163,26 @@ fn likeliest<T: PartialOrd>(position: &Position, chances: &[T], zero: &T) -> Opt
 
 /// Finds the first shot after which there is no layout. Each shot only rules layouts out, so it can bisect.
 fn blame(position: &Position, memory: u64, deadline: Deadline) -> OddsError {
-    let is_impossible = |shots: usize| {
+    let has_a_layout = |shots: usize| {
         let problem = Problem::new(position.rules(), &position.shots()[..shots]);
         let by_counting = || match few::can_count(&problem, memory) {
             true => few::count(&problem, deadline).map(|(layouts, _)| layouts > 0),
             false => Scanned::new(&problem, memory, deadline).map(|scanned| scanned.total() != BigUint::ZERO),
         };
-        any_layout(&Partial::new(&problem), &mut { TRIES }).or_else(by_counting) == Some(false)
+        any_layout(&Partial::new(&problem), &mut { TRIES }).or_else(by_counting)
     };
     let lengths: Vec<usize> = (0..position.shots().len()).collect();
-    match lengths.partition_point(|&shots| !is_impossible(shots)).checked_sub(1) {
-        Some(shot) => OddsError::Impossible { shot, square: position.shots()[shot].0, reply: position.shots()[shot].1 },
+    let mut proven = None;
+    let may_have_one = |&shots: &usize| {
+        let answer = has_a_layout(shots);
+        proven = proven.max((answer == Some(true)).then_some(shots));
+        answer != Some(false)
+    };
+    match lengths.partition_point(may_have_one).checked_sub(1) {
+        Some(shot) => {
+            let (square, reply) = position.shots()[shot];
+            OddsError::Impossible { shot, square, reply, is_first: proven == Some(shot) }
+        }
         None => OddsError::CannotFit,
     }
 }

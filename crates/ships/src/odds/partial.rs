@@ -31,11 +31,28 @@ impl<'a> Partial<'a> {
         (0..self.problem.classes.len()).filter(|&class| self.left[class] > 0)
     }
 
+    fn open_hits(&self) -> impl Iterator<Item = (usize, usize)> {
+        let rows = (0..self.problem.height).map(|row| (row, self.problem.hits[row] & !self.covered[row]));
+        rows.flat_map(|(row, hits)| bits(hits).map(move |column| (row, column)))
+    }
+
     /// The ways to cover the hit that has the fewest, or `None` if all are covered.
     pub fn over_a_hit(&self) -> Option<Vec<Placed>> {
-        let rows = (0..self.problem.height).map(|row| (row, self.problem.hits[row] & !self.covered[row]));
-        let hits = rows.flat_map(|(row, hits)| bits(hits).map(move |column| (row, column)));
-        hits.map(|hit| self.over(hit)).min_by_key(Vec::len)
+        self.open_hits().map(|hit| self.over(hit)).min_by_key(Vec::len)
+    }
+
+    /// Whether there are more hits, no two of which one ship can cover, than ships left.
+    fn is_short_of_ships(&self) -> bool {
+        let (mut joined, mut needed) = ([0; SIDE], 0);
+        for (row, column) in self.open_hits() {
+            if joined[row] >> column & 1 == 0 {
+                needed += 1;
+                for (rows, body) in self.over((row, column)).iter().map(|(_, placement)| placement.body()) {
+                    joined[rows].iter_mut().for_each(|row: &mut u32| *row |= body);
+                }
+            }
+        }
+        needed > self.left.iter().map(|&left| u32::from(left)).sum::<u32>()
     }
 
     fn over(&self, (row, column): (usize, usize)) -> Vec<Placed> {
@@ -89,7 +106,8 @@ impl Openings {
 
 /// Whether any layout exists, by backtracking. Gives `None` if it has not found out in `tries` placements.
 pub fn any_layout(partial: &Partial, tries: &mut u32) -> Option<bool> {
-    if partial.classes_left().any(|class| partial.openings(class).count() < partial.left[class].into()) {
+    let is_short_of_room = |class| partial.openings(class).count() < partial.left[class].into();
+    if partial.classes_left().any(is_short_of_room) || partial.is_short_of_ships() {
         return Some(false);
     }
     let Some(ways) = partial.over_a_hit().or_else(|| {

@@ -30,7 +30,7 @@ pub struct Problem {
     pub classes: Vec<Class>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Placement {
     pub row: usize,
     pub column: usize,
@@ -132,7 +132,8 @@ impl Problem {
         let mut starts = [[0; SIDE]; 2];
         for down in [false, true].into_iter().take(length) {
             let (rows, columns) = if down { (length, 1) } else { (1, length) };
-            for row in 0..(self.height + 1).saturating_sub(rows) {
+            let top_rows = (self.height + 1).saturating_sub(rows);
+            for (row, mask) in starts[usize::from(down)].iter_mut().enumerate().take(top_rows) {
                 for column in 0..(self.width + 1).saturating_sub(columns) {
                     let placement = Placement { row, column, down, length };
                     let (rows, body) = placement.body();
@@ -140,7 +141,7 @@ impl Problem {
                     let crowds_a_hit = placement
                         .zone(self.spacing)
                         .any(|(row, zone)| zone & self.hits[row] & !(if rows.contains(&row) { body } else { 0 }) != 0);
-                    starts[usize::from(down)][row] |= u32::from(!crowds_a_hit && agrees(placement)) << column;
+                    *mask |= u32::from(!crowds_a_hit && agrees(placement)) << column;
                 }
             }
         }

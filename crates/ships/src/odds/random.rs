@@ -13,7 +13,7 @@ use crate::{Board, Direction, Position, Rules, Ship, Spacing, Square};
 use fastrand::Rng;
 
 /// The failures in a row after which counting is tried. They take some tens of milliseconds.
-const PATIENCE: u32 = 300_000;
+const PATIENCE: u64 = 300_000;
 /// The ships that are compared in pairs. A larger fleet is checked by a sweep each time that it has doubled.
 const IN_PAIRS: usize = 64;
 /// The boards from the first pass back over a count, and from any pass. Each pass draws twice as many as the last.
@@ -29,6 +29,9 @@ pub enum RandomError {
     /// The time ran out, or the work was called off.
     #[error("time ran out")]
     OutOfTime,
+    /// The same, where ships placed at random kept clashing and their layouts could not be counted.
+    #[error("time ran out: the fleet is too crowded to place at random, and past the limits for counting its layouts")]
+    Crowded,
 }
 
 /// Legal boards, each as likely as any other. They go on until an error, which is the last item.
@@ -60,7 +63,7 @@ pub fn random_boards<'a>(
 }
 
 /// Whether the longest ship fits, and the fleet's area. Ships that lie apart each need a margin on two sides.
-fn has_room(rules: &Rules) -> bool {
+pub fn has_room(rules: &Rules) -> bool {
     let (width, height) = (u64::from(rules.grid().width()), u64::from(rules.grid().height()));
     let margin = u64::from(rules.spacing() == Spacing::Apart);
     let lengths = rules.fleet().iter().map(|&length| u64::from(length));
@@ -83,17 +86,17 @@ struct Dealer<'a> {
 impl Dealer<'_> {
     fn board(&mut self) -> Result<Board, RandomError> {
         let mut placed = Vec::new();
-        let mut failures = 0_u32;
+        let mut failures = 0_u64;
         while self.counted.is_none() {
             if (failures.is_multiple_of(256) || self.order.len() > IN_PAIRS) && self.deadline.has_passed() {
-                return Err(RandomError::OutOfTime);
+                return Err(if failures > PATIENCE { RandomError::Crowded } else { RandomError::OutOfTime });
             }
             if self.scatter(&mut placed) {
                 let mut ships = vec![placed[0].0; placed.len()];
                 self.order.iter().zip(placed).for_each(|(&place, (ship, _))| ships[place] = ship);
                 return Ok(Board::of_legal(ships));
             }
-            failures = failures.wrapping_add(1);
+            failures += 1;
             if let Some(memory) = self.memory.take_if(|_| failures == PATIENCE) {
                 let problem = Problem::new(self.rules, &[]);
                 self.counted = Scanned::new(&problem, memory, self.deadline).map(|scanned| (problem, scanned));

@@ -5,6 +5,7 @@
 
 use super::partial::Partial;
 use super::problem::{Problem, bits};
+use super::scan::Placed;
 use crate::control::Deadline;
 use fastrand::Rng;
 
@@ -33,9 +34,10 @@ impl Sums {
 /// Stops at `most` samples or the deadline. Gives `None` if no layout was found.
 pub fn estimate(problem: &Problem, most: u32, random: &mut Rng, deadline: Deadline) -> Option<Estimate> {
     let (mut all, mut squares) = (Sums::default(), vec![Sums::default(); problem.width * problem.height]);
-    let mut found = 0;
+    let (mut found, mut laid) = (0, Vec::new());
     while found < most {
-        for (layout, weight) in (0..BATCH).filter_map(|_| sample(problem, random)) {
+        laid.clear();
+        for (layout, weight) in (0..BATCH).filter_map(|_| complete(Partial::new(problem), &mut laid, random)) {
             found += 1;
             all.add(weight);
             for (row, &mask) in layout.covered.iter().enumerate() {
@@ -62,21 +64,38 @@ pub fn estimate(problem: &Problem, most: u32, random: &mut Rng, deadline: Deadli
     })
 }
 
-/// A layout and its weight, or `None` at a dead end.
-fn sample<'a>(problem: &'a Problem, random: &mut Rng) -> Option<(Partial<'a>, f64)> {
-    let (mut layout, mut weight) = (Partial::new(problem), 1.0);
+/// Lays the ships that are left, and adds them to `laid`. Gives the layout and its weight, or `None` at a dead end.
+pub fn complete<'a>(mut layout: Partial<'a>, laid: &mut Vec<Placed>, random: &mut Rng) -> Option<(Partial<'a>, f64)> {
+    let mut weight = 1.0;
     while let Some(ways) = layout.over_a_hit() {
         weight *= ways.len() as f64;
-        layout.place(*ways.get(random.u32(..ways.len().max(1) as u32) as usize)?);
+        let ship = *ways.get(random.u32(..ways.len().max(1) as u32) as usize)?;
+        layout.place(ship);
+        laid.push(ship);
     }
-    for class in 0..problem.classes.len() {
+    loop {
+        let Some(class) = layout.classes_left().next() else { return Some((layout, weight)) };
+        let openings = layout.openings(class);
+        let count = Some(openings.count()).filter(|&count| count > 0)?;
         // Equal ships in open water make the same layout in any order.
-        for orders in 1..=layout.left[class] {
-            let openings = layout.openings(class);
-            let count = Some(openings.count()).filter(|&count| count > 0)?;
-            weight *= f64::from(count) / f64::from(orders);
-            layout.place((class, openings.nth(random.u32(..count))));
-        }
+        weight *= f64::from(count) / f64::from(layout.left[class]);
+        let ship = (class, openings.nth(random.u32(..count)));
+        layout.place(ship);
+        laid.push(ship);
     }
-    Some((layout, weight))
+}
+
+/// The weight that [`complete`] gives when it lays these ships, which must complete the layout.
+pub fn weigh(mut layout: Partial, ships: &[Placed]) -> f64 {
+    let (mut ships, mut weight) = (ships.to_vec(), 1.0);
+    while let Some(ways) = layout.over_a_hit() {
+        weight *= ways.len() as f64;
+        layout.place(ships.remove(ships.iter().position(|ship| ways.contains(ship)).expect("a ship covers each hit")));
+    }
+    ships.sort_by_key(|&(class, _)| class);
+    for (class, placement) in ships {
+        weight *= f64::from(layout.openings(class).count()) / f64::from(layout.left[class]);
+        layout.place((class, placement));
+    }
+    weight
 }

@@ -40,6 +40,15 @@ fn the_count_for_few_ships_equals_the_scan() {
 
 #[test]
 fn the_sampler_is_unbiased_and_its_error_is_honest() {
+    assert_unbiased(|problem, random| sample::estimate(problem, 2000, random, ample().start()));
+}
+
+#[test]
+fn the_chains_are_unbiased_and_their_error_is_honest() {
+    assert_unbiased(|problem, random| chain::estimate(problem, 8, random, ample().start()));
+}
+
+fn assert_unbiased(estimate: impl Fn(&Problem, &mut Rng) -> Option<Estimate>) {
     const RUNS: usize = 24;
     let mut random = Rng::with_seed(2);
     for (round, spacing) in [Spacing::Touch, Spacing::Corner, Spacing::Apart].repeat(2).into_iter().enumerate() {
@@ -48,7 +57,7 @@ fn the_sampler_is_unbiased_and_its_error_is_honest() {
         let position = played(&rules, 3 * round, &mut random);
         let exact = odds(&position, &ample()).unwrap().probabilities;
         let problem = Problem::new(&rules, position.shots());
-        let runs = [(); RUNS].map(|()| sample::estimate(&problem, 2000, &mut random, ample().start()).unwrap());
+        let runs = [(); RUNS].map(|()| estimate(&problem, &mut random).unwrap());
         let stated = runs.iter().map(|run| run.standard_error).sum::<f64>() / RUNS as f64;
         let mut widest: f64 = 0.0;
         for (at, chance) in exact.iter().enumerate() {

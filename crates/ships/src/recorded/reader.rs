@@ -20,6 +20,7 @@ const MOST_TITLES: usize = 20;
 pub enum RecordError {
     /// A line is no board, or is past the limit of 16 MiB.
     #[error("line {line}, column {column}: {cause}")]
+    #[non_exhaustive]
     Malformed {
         /// Its number, from 1.
         line: u64,

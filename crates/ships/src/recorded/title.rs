@@ -6,6 +6,10 @@ use crate::{Rules, Square};
 /// Whether a line is a `#` remark, a rule such as `====`, or words with little of a board about them.
 pub(super) fn is_title(line: &[u8], rules: &Rules) -> bool {
     let line = notation::skip_separators(line).trim_ascii_end();
+    // Boards may hide after a carriage return.
+    if line.contains(&b'\r') {
+        return false;
+    }
     if line.starts_with(b"#") || notation::words(line).flatten().all(|byte| b"=-*~_".contains(byte)) {
         return true;
     }

@@ -79,7 +79,7 @@ impl Bench {
         }
         let standings = standings(&solvers, &cases);
         if let Some(mut output) = output {
-            output.add_lines(&table::whole(&cases, &standings), &standings);
+            output.add_lines(&table::whole(&cases, &standings), &standings)?;
             output.save()?;
         }
         if common.json {

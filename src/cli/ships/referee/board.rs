@@ -1,25 +1,25 @@
 //! The `BOARD` argument: a board's line, or a file that holds one.
 
-use super::lines::Lines;
+use crate::cli::ships::recorded;
 use crate::failure::Failure;
 use crate::input::{self, Input};
-use gridwise_ships::{Board, BoardError, Rules};
+use gridwise_ships::{Board, BoardReader, Rules};
 use std::io::Cursor;
 use std::path::Path;
 
 pub fn read(argument: &Path, rules: &Rules) -> Result<Board, Failure> {
-    let mut lines = Lines::new(open(argument)?);
-    let mut board = None;
-    while lines.advance()? {
-        if lines.content().is_empty() {
-            continue;
-        }
-        let parsed = parse(&lines, rules)?;
-        if board.replace(parsed).is_some() {
-            return Err(lines.fault(lines.indent() + 1, "a second board, but a game has only one".to_owned()));
-        }
+    let Input { name, text } = open(argument)?;
+    let mut reader = BoardReader::new(text, rules);
+    let first = reader.next().ok_or_else(|| Failure::Other(format!("{name} holds no board")))?;
+    recorded::note_titles(reader.titles(), &name);
+    let board = first.map_err(|error| recorded::failure(error, &name))?.map_err(|illegal| {
+        Failure::Other(format!("{name}, line {}: the board is illegal: {illegal}", reader.line()))
+    })?;
+    if reader.next().transpose().map_err(|error| recorded::failure(error, &name))?.is_some() {
+        let (line, cause) = (reader.line() as usize, "a second board, but a game has only one".to_owned());
+        return Err(Failure::At { name, line, column: 1, cause, text: None });
     }
-    board.ok_or_else(|| Failure::Other(format!("{} holds no board", lines.name())))
+    Ok(board)
 }
 
 /// The argument is the line itself if it names no file, has a digit, and has no dot or slash.
@@ -32,13 +32,4 @@ fn open(argument: &Path) -> Result<Input, Failure> {
         return Ok(Input { name: "BOARD".to_owned(), text: Box::new(Cursor::new(text)) });
     }
     input::open(argument)
-}
-
-fn parse(lines: &Lines, rules: &Rules) -> Result<Board, Failure> {
-    Board::parse(lines.content(), rules).map_err(|error| match error {
-        BoardError::Malformed { column, cause } => lines.fault(lines.indent() + column, cause),
-        illegal => {
-            Failure::Other(format!("{}, line {}: the board is illegal: {illegal}", lines.name(), lines.number()))
-        }
-    })
 }

@@ -51,10 +51,6 @@ impl Lines {
         read.map(|bytes| bytes > 0).map_err(|error| Failure::Other(format!("cannot read {}: {error}", self.name)))
     }
 
-    pub fn name(&self) -> &str {
-        &self.name
-    }
-
     /// The number of this line, from 1.
     pub fn number(&self) -> usize {
         self.number

@@ -62,12 +62,11 @@ fn with_uprights(problem: &Problem, most: usize, deadline: Deadline) -> Option<(
     }
     let mut total = 0.0;
     for (uprights, times) in choices.into_values() {
-        in_time()?;
         let mut classes = bits(uprights).map(|ship| ships[ship]);
         let tracks = [Track::new(problem, classes.next()), Track::new(problem, classes.next())];
         let across: Vec<usize> = (0..pass.subsets).filter(|subset| subset & uprights as usize == 0).collect();
         let run = [Pass::run::<1>, Pass::run::<2>, Pass::run::<4>, Pass::run::<8>, Pass::run::<16>, Pass::run::<32>];
-        total += run[across.len().ilog2() as usize](&mut pass, &tracks, &across, times);
+        total += run[across.len().ilog2() as usize](&mut pass, &tracks, &across, times, deadline)?;
     }
     for ((row, shares), squares) in rows.iter().zip(&pass.shares).zip(&mut pass.squares) {
         in_time()?;
@@ -91,7 +90,13 @@ struct Pass {
 
 impl Pass {
     /// Counts `times` over the layouts with these uprights. `across` lists the `N` subsets of the other ships.
-    fn run<const N: usize>(&mut self, [one, other]: &[Track; 2], across: &[usize], times: f64) -> f64 {
+    fn run<const N: usize>(
+        &mut self,
+        [one, other]: &[Track; 2],
+        across: &[usize],
+        times: f64,
+        deadline: Deadline,
+    ) -> Option<f64> {
         let (width, height) = (self.width, self.fillings.len());
         let states = |row: usize| one.states[row] * other.states[row];
         // A gap that no way fits is `None`, so hits save work.
@@ -110,6 +115,7 @@ impl Pass {
         let fillings: Vec<_> = (0..height).map(narrow).collect();
         let mut reached = Vec::new();
         for row in 0..height {
+            (!deadline.has_passed()).then_some(())?;
             let [before, after] = above.get_disjoint_mut([row, row + 1]).expect("two rows");
             reached.push(live(before));
             let from_live = &reached[row];
@@ -124,6 +130,7 @@ impl Pass {
         let mut below = vec![[0.0; N]; states(height)];
         below[Track::DONE][0] = 1.0;
         for row in (0..height).rev().filter(|_| total > 0.0) {
+            (!deadline.has_passed()).then_some(())?;
             let (mut next, mut shares) = (vec![[0.0; N]; states(row)], vec![[0.0; N]; fillings[row].len()]);
             let to_live = live(&below);
             for_each_pair([one, other], row, width, |from, to, a, b| {
@@ -144,7 +151,7 @@ impl Pass {
             }
             below = next;
         }
-        total
+        Some(total)
     }
 }
 
