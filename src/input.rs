@@ -16,6 +16,10 @@ pub fn is_standard(path: &Path) -> bool {
     path == Path::new("-")
 }
 
+pub fn unreadable(name: &str, error: &io::Error) -> Failure {
+    Failure::Other(format!("cannot read {name}: {error}"))
+}
+
 /// Opens a path, or standard input for `-`. A byte-order mark may say that it is UTF-16.
 pub fn open(path: &Path) -> Result<Input, Failure> {
     let (name, bytes): (String, Box<dyn Read>) = if is_standard(path) {

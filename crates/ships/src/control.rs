@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 #[derive(Clone, Copy, Debug)]
 pub struct Control<'a> {
     time: Duration,
-    pub(crate) memory: u64,
+    pub(crate) memory: usize,
     pub(crate) seed: u64,
     cancel: Option<&'a AtomicBool>,
 }
@@ -21,7 +21,7 @@ impl<'a> Control<'a> {
     /// Lets an exact count take this many bytes. The default is 2 GiB.
     #[must_use]
     pub fn memory(self, bytes: usize) -> Self {
-        Self { memory: bytes as u64, ..self }
+        Self { memory: bytes, ..self }
     }
 
     /// Seeds the random choices. The default is 0.

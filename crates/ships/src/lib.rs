@@ -35,6 +35,7 @@
 
 mod board;
 mod control;
+mod lines;
 mod odds;
 mod position;
 mod recorded;

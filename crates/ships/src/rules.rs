@@ -173,4 +173,13 @@ impl Rules {
     pub fn announce(&self) -> Announce {
         self.announce
     }
+
+    /// Whether the longest ship fits, and the fleet's area. Ships that lie apart each need a margin on two sides.
+    pub(crate) fn has_room(&self) -> bool {
+        let (width, height) = (u64::from(self.grid.width), u64::from(self.grid.height));
+        let margin = u64::from(self.spacing == Spacing::Apart);
+        let lengths = self.fleet.iter().map(|&length| u64::from(length));
+        let area: u64 = lengths.clone().map(|length| (length + margin) * (1 + margin)).sum();
+        lengths.max() <= Some(width.max(height)) && area <= (width + margin) * (height + margin)
+    }
 }

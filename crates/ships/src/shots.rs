@@ -1,16 +1,11 @@
 //! Shots as people write them: `E5 hit, E6 sunk 2, A1 miss`.
 
+use crate::lines::{LONGEST_SHOWN, MOST_TITLES, RULE_SIGNS};
 use crate::{Position, Reply, Square};
 use std::iter::Peekable;
 
 /// The standard fleet, in its order.
 const NAMES: [(&str, u32); 5] = [("carrier", 5), ("battleship", 4), ("cruiser", 3), ("submarine", 3), ("destroyer", 2)];
-
-/// The most bytes in a line that an error keeps for display.
-const LONGEST_SHOWN: usize = 1000;
-
-/// The most lines above the first shot that may be titles.
-const MOST_TITLES: usize = 20;
 
 /// Why a list of shots could not be read, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -102,7 +97,7 @@ fn is_title(line: &str) -> bool {
         let square = word.trim_end_matches(char::is_alphabetic);
         square.parse::<Square>().is_ok_and(|square| square.row < Position::MAX_SIDE)
     };
-    let is_a_rule = !line.trim().is_empty() && line.trim().chars().all(|c| "=-*~_".contains(c));
+    let is_a_rule = !line.trim().is_empty() && line.trim().bytes().all(|byte| RULE_SIGNS.contains(&byte));
     (is_a_rule || words.clone().any(|word| word.chars().nth(3).is_some()))
         && words.all(|word| kind(word).is_none())
         && !line.split(|c: char| !c.is_alphanumeric()).any(starts_as_a_square)

@@ -92,6 +92,6 @@ fn read_answer(argument: &Path) -> Result<(String, String), Failure> {
     match input.text.take(LIMIT + 1).read_to_string(&mut answer) {
         Ok(bytes) if bytes as u64 <= LIMIT => Ok((input.name, answer)),
         Ok(_) => Err(Failure::Other(format!("{}: the answer is past the limit of {} MiB", input.name, LIMIT >> 20))),
-        Err(error) => Err(Failure::Other(format!("cannot read {}: {error}", input.name))),
+        Err(error) => Err(input::unreadable(&input.name, &error)),
     }
 }

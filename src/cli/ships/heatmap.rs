@@ -2,11 +2,11 @@
 
 use super::recorded::{self, counted};
 use super::rules::RuleFlags;
+use super::shaded::{self, OutputFlag};
 use crate::cli::{self, Common, give_up};
 use crate::draw::{Heat, Mark, Spot};
 use crate::failure::{Exit, Failure};
-use crate::output::Output;
-use crate::{input, say};
+use crate::input;
 use gridwise_ships::{BoardReader, Control, Departure, Heatmap as Tally, OddsError, Position, Rules, odds};
 use serde::Serialize;
 use std::fmt::Display;
@@ -32,9 +32,8 @@ pub struct Heatmap {
     /// The most memory for that count
     #[arg(long, value_name = "SIZE", default_value = "2GiB", value_parser = cli::memory)]
     memory: usize,
-    /// Also write a picture (.svg, .png), a table (.csv), or what a pipe would get (.txt, .json)
-    #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
+    #[command(flatten)]
+    output: OutputFlag,
     #[command(flatten)]
     rules: RuleFlags,
 }
@@ -59,33 +58,23 @@ struct DepartureReport {
 impl Heatmap {
     pub(super) fn run(&self, common: &Common) -> Result<Exit, Failure> {
         let rules = self.rules.rules()?;
-        let output = self.output.as_ref().map(|path| Output::plan_heat(path, &[&self.file])).transpose()?;
+        let output = self.output.plan(&[&self.file])?;
         let input = input::open(&self.file)?;
-        let chances =
-            self.compare.then(|| uniform(&rules, Control::time(self.time).memory(self.memory))).transpose()?;
-        if chances == Some(None) {
+        let control = Control::time(self.time).memory(self.memory);
+        let chances = if self.compare { uniform(&rules, control)? } else { None };
+        if self.compare && chances.is_none() {
             return Ok(give_up(cannot_compare(&"an exact count would pass --time or --memory"), common));
         }
         let tally = recorded::read(input, &rules, BoardReader::heatmap)?;
         recorded::note_skipped(tally.skipped());
         let unusable = || Failure::Other("the chances of uniform placement do not fit the grid".to_owned());
-        let departures =
-            chances.flatten().map(|chances| tally.departures(&chances, LEVEL).ok_or_else(unusable)).transpose()?;
+        let departures = chances.map(|chances| tally.departures(&chances, LEVEL).ok_or_else(unusable)).transpose()?;
         let departures = departures.as_deref();
 
         let report = report(&tally, departures);
         let text = || heat(&tally, departures, Labels::Counts).text();
         let shares = || heat(&tally, departures, Labels::Shares);
-        if let Some(output) = output {
-            output.save_heat(&shares(), &text(), &report, tally.squares())?;
-        }
-        if common.json {
-            say::json(&report)?;
-        } else if say::is_to_a_terminal() {
-            shares().show()?;
-        } else {
-            say::result(text())?;
-        }
+        shaded::answer(output, shares, text, &report, tally.squares(), common)?;
         Ok(Exit::Answered)
     }
 }

@@ -9,6 +9,7 @@ mod random;
 mod recorded;
 mod referee;
 mod rules;
+mod shaded;
 
 use super::{Common, reject};
 use crate::failure::{Exit, Failure};

@@ -3,11 +3,11 @@
 use super::budget::Budget;
 use super::recorded;
 use super::rules::RuleFlags;
+use super::shaded::{self, OutputFlag};
 use crate::cli::{self, Common};
 use crate::draw::{Heat, Mark, Spot};
 use crate::failure::{Exit, Failure};
 use crate::interrupt::Watch;
-use crate::output::Output;
 use crate::{input, say};
 use gridwise_ships::{Odds as Found, OddsError, Position, Reply, Square, odds};
 use serde::Serialize;
@@ -37,9 +37,8 @@ pub struct Odds {
     time: Duration,
     #[command(flatten)]
     budget: Budget,
-    /// Also write a picture (.svg, .png), a table (.csv), or what a pipe would get (.txt, .json)
-    #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
+    #[command(flatten)]
+    output: OutputFlag,
     #[command(flatten)]
     rules: RuleFlags,
 }
@@ -62,7 +61,7 @@ impl Odds {
         let mut position = Position::new(&self.rules.rules()?).map_err(|error| Failure::Other(error.to_string()))?;
         let is_piped = self.shots.is_none() && !io::stdin().is_terminal();
         let file = self.file.as_deref().or(is_piped.then_some(Path::new("-")));
-        let output = self.output.as_ref().map(|path| Output::plan_heat(path, file.as_slice())).transpose()?;
+        let output = self.output.plan(file.as_slice())?;
         match file {
             Some(path) => {
                 let _reminder = self.file.is_none().then(remind_of_the_pipe);
@@ -92,16 +91,7 @@ impl Odds {
         }
 
         let (report, heat) = (report(&position, &found), || heat(&position, &found));
-        if let Some(output) = output {
-            output.save_heat(&heat(), &heat().text(), &report, &found.probabilities)?;
-        }
-        if common.json {
-            say::json(&report)?;
-        } else if say::is_to_a_terminal() {
-            heat().show()?;
-        } else {
-            say::result(heat().text())?;
-        }
+        shaded::answer(output, heat, || heat().text(), &report, &found.probabilities, common)?;
         Ok(Exit::Answered)
     }
 }
@@ -121,7 +111,7 @@ fn read_file(path: &Path, position: &mut Position) -> Result<(), Failure> {
     let input::Input { name, text } = input::open(path)?;
     let mut bytes = Vec::new();
     let taken = text.take(LONGEST_LIST as u64 + 1).read_to_end(&mut bytes);
-    if taken.map_err(|error| Failure::Other(format!("cannot read {name}: {error}")))? > LONGEST_LIST {
+    if taken.map_err(|error| input::unreadable(&name, &error))? > LONGEST_LIST {
         return Err(Failure::Other(format!("{name} is past the limit of {} MiB", LONGEST_LIST >> 20)));
     }
     read(&String::from_utf8_lossy(&bytes), &name, position)

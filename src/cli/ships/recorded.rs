@@ -1,7 +1,7 @@
 //! What the verbs that read a file of boards have in common.
 
 use crate::failure::Failure;
-use crate::input::Input;
+use crate::input::{self, Input};
 use crate::say;
 use gridwise_ships::{BoardReader, RecordError, Rules};
 use std::fmt::Display;
@@ -44,7 +44,7 @@ pub fn failure(error: RecordError, name: &str) -> Failure {
         RecordError::Malformed { line, column, cause, text, .. } => {
             Failure::At { name: name.to_owned(), line: line.try_into().unwrap_or(usize::MAX), column, cause, text }
         }
-        RecordError::Io(error) => Failure::Other(format!("cannot read {name}: {error}")),
+        RecordError::Io(error) => input::unreadable(name, &error),
         error => Failure::Other(error.to_string()),
     }
 }

@@ -96,7 +96,7 @@ fn doubt(is_first: bool) -> &'static str {
 ///
 /// There is no such layout, or none was found in time.
 pub fn odds(position: &Position, control: &Control) -> Result<Odds, OddsError> {
-    if !random::has_room(position.rules()) {
+    if !position.rules().has_room() {
         return Err(OddsError::CannotFit);
     }
     let deadline = control.start();
@@ -113,7 +113,7 @@ pub fn odds(position: &Position, control: &Control) -> Result<Odds, OddsError> {
     }
 }
 
-fn count(problem: &Problem, memory: u64, deadline: Deadline) -> Option<Counts> {
+fn count(problem: &Problem, memory: usize, deadline: Deadline) -> Option<Counts> {
     if few::can_count(problem, memory) {
         let (layouts, squares) = few::count(problem, deadline.tenths(SCAN_TENTHS.1))?;
         return Some(Counts { layouts: layouts.into(), squares: squares.into_iter().map(Into::into).collect() });
@@ -162,7 +162,7 @@ fn likeliest<T: PartialOrd>(position: &Position, chances: &[T], zero: &T) -> Opt
 }
 
 /// Finds the first shot after which there is no layout. Each shot only rules layouts out, so it can bisect.
-fn blame(position: &Position, memory: u64, deadline: Deadline) -> OddsError {
+fn blame(position: &Position, memory: usize, deadline: Deadline) -> OddsError {
     let has_a_layout = |shots: usize| {
         let problem = Problem::new(position.rules(), &position.shots()[..shots]);
         let by_counting = || match few::can_count(&problem, memory) {

@@ -9,7 +9,7 @@ use super::scan::{Placed, Scanned};
 use crate::board::{Ends, meeting};
 use crate::control::{Control, Deadline};
 use crate::ship::too_near;
-use crate::{Board, Direction, Position, Rules, Ship, Spacing, Square};
+use crate::{Board, Direction, Position, Rules, Ship, Square};
 use fastrand::Rng;
 
 /// The failures in a row after which counting is tried. They take some tens of milliseconds.
@@ -54,7 +54,7 @@ pub fn random_boards<'a>(
         drawn: Vec::new(),
         batch: BATCHES.0,
     };
-    let (fits, mut has_ended) = (has_room(rules), false);
+    let (fits, mut has_ended) = (rules.has_room(), false);
     std::iter::from_fn(move || {
         let board = (!has_ended).then(|| if fits { dealer.board() } else { Err(RandomError::CannotFit) })?;
         has_ended = board.is_err();
@@ -62,21 +62,12 @@ pub fn random_boards<'a>(
     })
 }
 
-/// Whether the longest ship fits, and the fleet's area. Ships that lie apart each need a margin on two sides.
-pub fn has_room(rules: &Rules) -> bool {
-    let (width, height) = (u64::from(rules.grid().width()), u64::from(rules.grid().height()));
-    let margin = u64::from(rules.spacing() == Spacing::Apart);
-    let lengths = rules.fleet().iter().map(|&length| u64::from(length));
-    let area: u64 = lengths.clone().map(|length| (length + margin) * (1 + margin)).sum();
-    lengths.max() <= Some(width.max(height)) && area <= (width + margin) * (height + margin)
-}
-
 struct Dealer<'a> {
     rules: &'a Rules,
     order: Vec<usize>,
     random: Rng,
     /// The memory for a count, until one has been tried.
-    memory: Option<u64>,
+    memory: Option<usize>,
     deadline: Deadline<'a>,
     counted: Option<(Problem, Scanned)>,
     drawn: Vec<Vec<Placed>>,

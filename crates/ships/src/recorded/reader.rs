@@ -2,17 +2,12 @@
 
 use super::title;
 use crate::board::{Draft, Ends, notation};
+use crate::lines::{LONGEST_SHOWN, MOST_TITLES};
 use crate::{Board, BoardError, Rules};
 use std::io::{self, BufRead, Read};
 
 /// The most bytes in a line.
 const LONGEST_LINE: usize = 16 << 20;
-
-/// The most bytes in a line that an error keeps for display.
-const LONGEST_SHOWN: usize = 1000;
-
-/// The most lines above the first board that may be titles.
-const MOST_TITLES: usize = 20;
 
 /// Why boards cannot be read. An illegal board is not such an error.
 #[derive(Debug, thiserror::Error)]

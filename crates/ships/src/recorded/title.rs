@@ -1,6 +1,7 @@
 //! Tells a title from a board with a slip in it. Where it could be either, it is a board, and so an error.
 
 use crate::board::notation;
+use crate::lines::RULE_SIGNS;
 use crate::{Rules, Square};
 
 /// Whether a line is a `#` remark, a rule such as `====`, or words with little of a board about them.
@@ -10,7 +11,7 @@ pub(super) fn is_title(line: &[u8], rules: &Rules) -> bool {
     if line.contains(&b'\r') {
         return false;
     }
-    if line.starts_with(b"#") || notation::words(line).flatten().all(|byte| b"=-*~_".contains(byte)) {
+    if line.starts_with(b"#") || notation::words(line).flatten().all(|byte| RULE_SIGNS.contains(byte)) {
         return true;
     }
     // A row's name and a direction: a word with more letters than these is no attempt at a ship.

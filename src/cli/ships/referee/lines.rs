@@ -1,7 +1,7 @@
 //! Input a line at a time, by a reader that knows when it would have to wait.
 
 use crate::failure::Failure;
-use crate::input::Input;
+use crate::input::{self, Input};
 use std::io::{BufRead, BufReader, Read};
 
 /// The most bytes in a line.
@@ -48,7 +48,7 @@ impl Lines {
         if is_cut || is_long {
             return Err(self.fault(1, format!("the line is past the limit of {} MiB", LIMIT >> 20)));
         }
-        read.map(|bytes| bytes > 0).map_err(|error| Failure::Other(format!("cannot read {}: {error}", self.name)))
+        read.map(|bytes| bytes > 0).map_err(|error| input::unreadable(&self.name, &error))
     }
 
     /// The number of this line, from 1.

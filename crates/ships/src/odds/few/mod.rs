@@ -22,10 +22,10 @@ use track::Track;
 const MOST_SHIPS: usize = 5;
 
 /// The memory that it takes is under this many bytes for each pair of squares.
-const BYTES_A_PAIR: u64 = 200;
+const BYTES_A_PAIR: usize = 200;
 
-pub fn can_count(problem: &Problem, memory: u64) -> bool {
-    let squares = (problem.width * problem.height) as u64;
+pub fn can_count(problem: &Problem, memory: usize) -> bool {
+    let squares = problem.width * problem.height;
     problem.spacing == Spacing::Touch && problem.ships() <= MOST_SHIPS && squares * squares * BYTES_A_PAIR <= memory
 }
 

@@ -67,9 +67,8 @@ pub struct Scan<const K: usize, const N: usize> {
 
 impl<const K: usize, const N: usize> Scan<K, N> {
     /// Makes the pass forward. Gives `None` if it, or a pass back, would take too much memory or time.
-    pub fn forward(problem: Problem, memory: u64, deadline: Deadline) -> Option<Self> {
+    pub fn forward(problem: Problem, memory: usize, deadline: Deadline) -> Option<Self> {
         let mut scan = Self::new(problem)?;
-        let memory = usize::try_from(memory).unwrap_or(usize::MAX);
         // A shadow has its counts, itself, a few edges and a place in a hash table.
         let bytes_a_shadow =
             scan.tallies.checked_mul(size_of::<Wide<N>>())?.checked_add(3 * size_of::<Wide<K>>() + 64)?;

@@ -27,10 +27,10 @@ pub type Placed = (usize, Placement);
 
 impl Scanned {
     /// Gives `None` if it would take too much memory or time.
-    pub fn new(problem: &Problem, memory: u64, deadline: Deadline) -> Option<Self> {
+    pub fn new(problem: &Problem, memory: usize, deadline: Deadline) -> Option<Self> {
         fn forward<const K: usize, const N: usize>(
             problem: Problem,
-            memory: u64,
+            memory: usize,
             deadline: Deadline,
         ) -> Option<Box<dyn Passes + Send + Sync>> {
             Some(Box::new(Scan::<K, N>::forward(problem, memory, deadline)?))

@@ -1,0 +1,44 @@
+//! How a verb whose answer is a shaded sea gives it.
+
+use crate::cli::Common;
+use crate::draw::Heat;
+use crate::failure::Failure;
+use crate::output::Output;
+use crate::say;
+use serde::Serialize;
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
+
+#[derive(clap::Args)]
+pub struct OutputFlag {
+    /// Also write a picture (.svg, .png), a table (.csv), or what a pipe would get (.txt, .json)
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+impl OutputFlag {
+    pub fn plan(&self, inputs: &[&Path]) -> Result<Option<Output>, Failure> {
+        self.output.as_ref().map(|path| Output::plan_heat(path, inputs)).transpose()
+    }
+}
+
+/// Saves the file if there is one, and then prints JSON, a drawing for a terminal, or text for a pipe.
+pub fn answer(
+    output: Option<Output>,
+    drawing: impl Fn() -> Heat,
+    text: impl Fn() -> String,
+    report: &impl Serialize,
+    numbers: &[impl Display],
+    common: &Common,
+) -> Result<(), Failure> {
+    if let Some(output) = output {
+        output.save_heat(&drawing(), &text(), report, numbers)?;
+    }
+    if common.json {
+        say::json(report)
+    } else if say::is_to_a_terminal() {
+        drawing().show()
+    } else {
+        say::result(text())
+    }
+}
