@@ -2,15 +2,23 @@
 
 #[cfg(unix)]
 mod bench;
+mod convert;
+mod count;
+mod explain;
 mod files;
+mod grade;
+mod hint;
 mod optimize;
 mod random;
+mod refine;
+mod repair;
 mod score;
 mod ships_boards;
 mod ships_odds;
 mod ships_referee;
 #[cfg(unix)]
 mod signals;
+mod solve;
 
 use serde_json::Value;
 

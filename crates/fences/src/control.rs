@@ -19,6 +19,7 @@ pub struct Control<'a> {
     pub(crate) seed: u64,
     pub(crate) threads: usize,
     pub(crate) kernel: crate::Kernel,
+    pub(crate) memory: usize,
     cancel: Option<&'a AtomicBool>,
     progress: Option<&'a (dyn Fn(&Progress) + Sync)>,
 }
@@ -57,7 +58,8 @@ impl<'a> Control<'a> {
     }
 
     fn new(budget: Budget) -> Self {
-        Self { budget, seed: 0, threads: 1, kernel: crate::Kernel::fastest(), cancel: None, progress: None }
+        let kernel = crate::Kernel::fastest();
+        Self { budget, seed: 0, threads: 1, kernel, memory: 2 << 30, cancel: None, progress: None }
     }
 
     /// Seeds the random choices. The default is 0.
@@ -78,6 +80,12 @@ impl<'a> Control<'a> {
     #[must_use]
     pub fn kernel(self, kernel: crate::Kernel) -> Self {
         Self { kernel, ..self }
+    }
+
+    /// Gives up an exact count that needs more than this many bytes. The default is 2 GiB.
+    #[must_use]
+    pub fn memory(self, bytes: usize) -> Self {
+        Self { memory: bytes, ..self }
     }
 
     /// Ends the work early, with the best result so far, once the flag is set.

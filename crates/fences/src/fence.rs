@@ -1,5 +1,6 @@
 //! One closed loop. The file has the game's word for it, since `loop` is a keyword.
 
+use crate::Edge;
 use crate::colouring::Colouring;
 
 /// One closed loop along the sides of a grid's cells, which never touches or crosses itself.
@@ -23,6 +24,12 @@ impl Loop {
     /// Whether the loop encloses a cell, counting from 0.
     pub fn encloses(&self, row: usize, column: usize) -> bool {
         row < self.0.height() && column < self.0.width() && self.0.cells()[self.0.index(row, column)]
+    }
+
+    /// Whether the loop runs along an edge.
+    pub fn has(&self, Edge { row, column, vertical }: Edge) -> bool {
+        let (down, right) = (usize::from(!vertical), usize::from(vertical));
+        self.encloses(row, column) != self.encloses(row.wrapping_sub(down), column.wrapping_sub(right))
     }
 
     /// How many of a cell's four sides are on the loop.

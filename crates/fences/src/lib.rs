@@ -39,17 +39,33 @@ mod answer;
 mod colouring;
 pub mod contest;
 mod control;
+#[cfg(feature = "count")]
+mod count;
+mod edge;
+#[cfg(feature = "explain")]
+pub mod explain;
 mod fence;
 #[cfg(feature = "formats")]
 pub mod format;
+mod marks;
 mod optimize;
 mod puzzle;
+mod refine;
+mod repair;
+mod solve;
 mod text;
 mod workers;
 
 pub use answer::AnswerError;
 pub use control::{Control, Progress};
+#[cfg(feature = "count")]
+pub use count::*;
+pub use edge::Edge;
 pub use fence::Loop;
+pub use marks::{Mark, Marks};
 pub use optimize::{Kernel, Optimized, optimize};
 pub use puzzle::{Puzzle, PuzzleError};
+pub use refine::*;
+pub use repair::*;
+pub use solve::*;
 pub use text::ReadError;

@@ -1,9 +1,17 @@
 //! The Slitherlink verbs, and what they share.
 
 mod bench;
+mod convert;
+mod count;
+mod explain;
+mod grade;
+mod hint;
 mod optimize;
 mod random;
+mod refine;
+mod repair;
 mod score;
+mod solve;
 
 use super::Common;
 use crate::draw::{self, Scene};
@@ -21,6 +29,14 @@ pub enum Verb {
     Score(score::Score),
     Random(random::Random),
     Bench(bench::Bench),
+    Solve(solve::Solve),
+    Count(count::Count),
+    Repair(repair::Repair),
+    Refine(refine::Refine),
+    Hint(hint::Hint),
+    Explain(explain::Explain),
+    Grade(grade::Grade),
+    Convert(convert::Convert),
 }
 
 impl Verb {
@@ -30,6 +46,14 @@ impl Verb {
             Self::Score(verb) => verb.run(common),
             Self::Random(verb) => verb.run(common),
             Self::Bench(verb) => verb.run(common),
+            Self::Solve(verb) => verb.run(common),
+            Self::Count(verb) => verb.run(common),
+            Self::Repair(verb) => verb.run(common),
+            Self::Refine(verb) => verb.run(common),
+            Self::Hint(verb) => verb.run(common),
+            Self::Explain(verb) => verb.run(common),
+            Self::Grade(verb) => verb.run(common),
+            Self::Convert(verb) => verb.run(common),
         }
     }
 }

@@ -1,0 +1,16 @@
+//! What a player has drawn.
+
+use crate::Edge;
+use std::collections::BTreeMap;
+
+/// What is known of an edge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Mark {
+    /// It is on the loop.
+    Line,
+    /// It is not on the loop.
+    Cross,
+}
+
+/// A player's lines and crosses. They may be wrong, and need not be a loop or a part of one.
+pub type Marks = BTreeMap<Edge, Mark>;
