@@ -11,12 +11,31 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
+pub enum Kind {
     Text,
     Json,
     Csv,
     Svg,
     Png,
+    Html,
+}
+
+impl Kind {
+    fn extension(self) -> &'static str {
+        match self {
+            Self::Text => "txt",
+            Self::Json => "json",
+            Self::Csv => "csv",
+            Self::Svg => "svg",
+            Self::Png => "png",
+            Self::Html => "html",
+        }
+    }
+
+    /// A picture or a page holds one result, and the other kinds a line for each.
+    pub fn holds_one(self) -> bool {
+        matches!(self, Self::Svg | Self::Png | Self::Html)
+    }
 }
 
 /// Results past this many bytes go to the new file at once, so that a long batch does not fill the memory.
@@ -35,24 +54,22 @@ pub struct Output {
 impl Output {
     /// Checks that the file can be written, so that no work is done in vain.
     pub fn plan(path: &Path, inputs: &[&Path]) -> Result<Self, Failure> {
-        Self::plan_any(path, inputs, false)
+        Self::plan_any(path, inputs, None)
     }
 
     /// The same for a shaded sea, which can also be a table.
     pub fn plan_heat(path: &Path, inputs: &[&Path]) -> Result<Self, Failure> {
-        Self::plan_any(path, inputs, true)
+        Self::plan_any(path, inputs, Some(Kind::Csv))
     }
 
-    fn plan_any(path: &Path, inputs: &[&Path], has_a_table: bool) -> Result<Self, Failure> {
+    /// The same, with one more kind of file allowed.
+    pub fn plan_any(path: &Path, inputs: &[&Path], also: Option<Kind>) -> Result<Self, Failure> {
         let refuse = |cause: &str| Failure::Other(format!("cannot write {}: {cause}", path.display()));
-        let kind = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-            Some("txt") => Kind::Text,
-            Some("json") => Kind::Json,
-            Some("svg") => Kind::Svg,
-            Some("png") => Kind::Png,
-            Some("csv") if has_a_table => Kind::Csv,
-            _ if has_a_table => return Err(refuse("the name must end in .svg, .png, .csv, .txt or .json")),
-            _ => return Err(refuse("the name must end in .svg, .png, .txt or .json")),
+        let extension = path.extension().unwrap_or_default();
+        let mut kinds = [Kind::Svg, Kind::Png, Kind::Text, Kind::Json].into_iter().chain(also);
+        let Some(kind) = kinds.find(|kind| extension.eq_ignore_ascii_case(kind.extension())) else {
+            let also = also.map(|kind| format!(" .{},", kind.extension())).unwrap_or_default();
+            return Err(refuse(&format!("the name must end in .svg, .png,{also} .txt or .json")));
         };
         if path.exists() && !path.is_file() {
             return Err(refuse("it is not a regular file"));
@@ -65,9 +82,8 @@ impl Output {
         Ok(output)
     }
 
-    /// A picture holds one result, and the other kinds a line for each.
-    pub fn is_a_picture(&self) -> bool {
-        matches!(self.kind, Kind::Svg | Kind::Png)
+    pub fn kind(&self) -> Kind {
+        self.kind
     }
 
     /// Adds a result in the form that this kind of file takes, if it has one. An error has no text.
@@ -80,7 +96,7 @@ impl Output {
         let bytes = match self.kind {
             Kind::Text => text.map(|text| format!("{text}\n").into_bytes()),
             Kind::Json => Some((say::to_json(json) + "\n").into_bytes()),
-            Kind::Csv => None,
+            Kind::Csv | Kind::Html => None,
             Kind::Svg => scene.map(|scene| draw::svg(scene).into_bytes()),
             Kind::Png => scene.map(draw::png).transpose().map_err(|error| self.failure(&error))?,
         };
@@ -88,7 +104,7 @@ impl Output {
     }
 
     /// Adds a result, or an error, that is already in the form of this kind of file.
-    fn append(&mut self, bytes: &[u8], is_a_result: bool) -> Result<(), Failure> {
+    pub fn append(&mut self, bytes: &[u8], is_a_result: bool) -> Result<(), Failure> {
         self.has_a_result |= is_a_result && !bytes.is_empty();
         self.bytes.extend(bytes);
         if self.bytes.len() > HELD {
@@ -106,7 +122,7 @@ impl Output {
         numbers: &[impl Display],
     ) -> Result<(), Failure> {
         self.bytes = match self.kind {
-            Kind::Text => format!("{text}\n").into_bytes(),
+            Kind::Text | Kind::Html => format!("{text}\n").into_bytes(),
             Kind::Json => (say::to_json(json) + "\n").into_bytes(),
             Kind::Csv => heat.csv(numbers).into_bytes(),
             Kind::Svg => heat.svg().into_bytes(),

@@ -1,4 +1,4 @@
-//! A loop in characters, at the largest scale that fits.
+//! A scene in characters, at the largest scale that fits.
 //!
 //! ```text
 //!     ┌───────┐   ·      ┌───┐ ·      █2
@@ -6,79 +6,182 @@
 //!     └───────┘   ·      └───┘ ·
 //! ```
 
-use super::Scene;
 use super::pen::{FAINT, PLAIN, Pen};
+use super::scene::{Role, Scene, Stroke};
 use anstyle::{AnsiColor, Style};
+use gridwise_fences::Edge;
 
 const LINE: Style = AnsiColor::Blue.on_default().bold();
 const BROKEN: Style = AnsiColor::Red.on_default().bold();
+const SECOND: Style = AnsiColor::Magenta.on_default().bold();
 
-/// Draws within so many columns, and ends with a key if any clue is broken. `None` if it cannot fit.
+#[derive(Clone, Copy, PartialEq)]
+enum Scale {
+    /// Three characters between two dots.
+    Wide,
+    /// One.
+    Narrow,
+    /// A character for each cell, and none for an edge.
+    Blocks,
+}
+
+/// How a role is shown.
+struct Look {
+    style: Style,
+    /// Across, and down.
+    line: [char; 2],
+    cross: char,
+    undecided: char,
+    brackets: [char; 2],
+    /// The clues from 0 to 4 and a blank, where there is no room for brackets.
+    ringed: [char; 6],
+}
+
+fn look(role: Role) -> Look {
+    match role {
+        Role::Reason => Look {
+            style: AnsiColor::Yellow.on_default().bold(),
+            line: ['═', '║'],
+            cross: '⊗',
+            undecided: '?',
+            brackets: ['(', ')'],
+            ringed: ['⓪', '①', '②', '③', '④', '○'],
+        },
+        Role::Result => Look {
+            style: AnsiColor::Green.on_default().bold(),
+            line: ['━', '┃'],
+            cross: 'X',
+            undecided: '!',
+            brackets: ['<', '>'],
+            ringed: ['⓿', '❶', '❷', '❸', '❹', '●'],
+        },
+    }
+}
+
+fn shade(inside: bool) -> char {
+    if inside { '▒' } else { '~' }
+}
+
+/// Draws within so many columns, and ends with a key to any special signs. `None` if it cannot fit.
 pub fn terminal(scene: &Scene, columns: usize) -> Option<String> {
     let width = scene.puzzle.width();
-    let mut pen = Pen::default();
-    let key = if 4 * width < columns {
-        lines(scene, 3, &mut pen);
-        "broken clues are in [brackets]"
-    } else if 2 * width < columns {
-        lines(scene, 1, &mut pen);
-        "× is a broken clue"
-    } else if width <= columns {
-        blocks(scene, &mut pen);
-        "█ is inside the loop, and only broken clues are shown"
+    let is_crowded =
+        |cell: &(usize, usize)| scene.puzzle.clue(cell.0, cell.1).is_some() || scene.cells.contains_key(cell);
+    let is_one_loop = scene.fence.is_some() && scene.second.is_none() && scene.marks.is_none();
+    let scale = if 4 * width < columns {
+        Scale::Wide
+    } else if 2 * width < columns && !scene.shades.keys().any(is_crowded) {
+        Scale::Narrow
+    } else if width <= columns && is_one_loop && scene.roles().count() + scene.sides().count() == 0 {
+        Scale::Blocks
     } else {
         return None;
     };
-    if scene.puzzle.clues().any(|(row, column, _)| scene.is_broken(row, column)) {
-        pen.put(FAINT, key);
+    let mut pen = Pen::default();
+    if scale == Scale::Blocks {
+        blocks(scene, &mut pen)
+    } else {
+        lines(scene, scale, &mut pen)
+    }
+    let key = key(scene, scale);
+    if !key.is_empty() {
+        pen.put(FAINT, key.join("; "));
         pen.end_line();
     }
     Some(pen.finish())
 }
 
-/// A line for each row of dots and each row of cells, with `inner` characters between two dots.
-fn lines(scene: &Scene, inner: usize, pen: &mut Pen) {
+fn key(scene: &Scene, scale: Scale) -> Vec<String> {
+    let mut key = Vec::new();
+    if scene.puzzle.clues().any(|(row, column, _)| scene.is_broken(row, column)) {
+        key.push(String::from(match scale {
+            Scale::Wide => "broken clues are in [brackets]",
+            Scale::Narrow => "× is a broken clue",
+            Scale::Blocks => "█ is inside the loop, and only broken clues are shown",
+        }));
+    }
+    if scene.second.is_some() {
+        key.push("only the first: ━; only the second: ╌".to_owned());
+    }
+    for (role, name) in scene.roles() {
+        let Look { brackets: [open, close], ringed, .. } = look(role);
+        let cell = if scale == Scale::Wide { format!("{open} {close}") } else { ringed[5].to_string() };
+        let edges = scene.edges.iter().filter(|(_, had)| **had == role);
+        let mut signs: Vec<String> = edges.map(|(&edge, _)| edge_sign(scene, edge).1.to_string()).collect();
+        signs.extend(scene.cells.values().any(|had| *had == role).then_some(cell));
+        signs.sort();
+        signs.dedup();
+        key.push(format!("{name}: {}", signs.join(" ")));
+    }
+    key.extend(scene.sides().map(|(inside, name)| format!("{name}: {}", shade(inside))));
+    key
+}
+
+/// A line for each row of dots and each row of cells.
+fn lines(scene: &Scene, scale: Scale, pen: &mut Pen) {
     let (width, height) = (scene.puzzle.width(), scene.puzzle.height());
-    // Whether the loop runs right, or down, from a dot. Row -1 wraps to one that is outside.
-    let right = |row: usize, column: usize| scene.encloses(row.wrapping_sub(1), column) != scene.encloses(row, column);
-    let down = |row: usize, column: usize| scene.encloses(row, column.wrapping_sub(1)) != scene.encloses(row, column);
+    let put = |pen: &mut Pen, style, text: &str| pen.put(if text.trim().is_empty() { pen.style } else { style }, text);
     for row in 0..=height {
         for column in 0..=width {
-            match (
-                down(row.wrapping_sub(1), column),
-                right(row, column),
-                down(row, column),
-                right(row, column.wrapping_sub(1)),
-            ) {
-                (true, true, ..) => pen.put(LINE, '└'),
-                (true, _, true, _) => pen.put(LINE, '│'),
-                (true, ..) => pen.put(LINE, '┘'),
-                (_, true, true, _) => pen.put(LINE, '┌'),
-                (_, true, ..) => pen.put(LINE, '─'),
-                (_, _, true, _) => pen.put(LINE, '┐'),
-                _ => pen.put(FAINT, '·'),
-            }
-            if right(row, column) { pen.put(LINE, "─".repeat(inner)) } else { pen.put(pen.style, " ".repeat(inner)) }
+            let dot = dot_sign(scene, row, column);
+            pen.put(if dot == '·' { FAINT } else { LINE }, dot);
+            let (style, sign) = edge_sign(scene, Edge::horizontal(row, column));
+            let side = if ('─'..='╿').contains(&sign) { sign } else { ' ' };
+            put(pen, style, &if scale == Scale::Wide { format!("{side}{sign}{side}") } else { sign.to_string() });
         }
         pen.end_line();
         if row == height {
             break;
         }
         for column in 0..=width {
-            if down(row, column) {
-                pen.put(LINE, '│')
-            } else {
-                pen.put(pen.style, ' ')
-            }
-            match (scene.puzzle.clue(row, column), scene.is_broken(row, column)) {
-                (None, _) => pen.put(pen.style, " ".repeat(inner)),
-                (Some(clue), false) => pen.put(PLAIN, format_args!("{clue:^inner$}")),
-                (Some(_), true) if inner == 1 => pen.put(BROKEN, '×'),
-                (Some(clue), true) => pen.put(BROKEN, format_args!("[{clue}]")),
-            }
+            let (style, sign) = edge_sign(scene, Edge::vertical(row, column));
+            put(pen, style, &sign.to_string());
+            let (style, text) = cell_sign(scene, scale, row, column);
+            put(pen, style, &text);
         }
         pen.end_line();
     }
+}
+
+fn dot_sign(scene: &Scene, row: usize, column: usize) -> char {
+    // By the lines that meet there: 1 is up, 2 right, 4 down, 8 left.
+    const DOTS: [char; 16] = ['·', '·', '·', '└', '·', '│', '┌', '├', '·', '┘', '─', '┴', '┐', '┤', '┬', '┼'];
+    // Row or column -1 wraps to one that is off the grid.
+    let left = Edge::horizontal(row, column.wrapping_sub(1));
+    let edges =
+        [left, Edge::vertical(row, column), Edge::horizontal(row, column), Edge::vertical(row.wrapping_sub(1), column)];
+    let is_drawn = |edge| !matches!(scene.stroke(edge), Stroke::Empty | Stroke::Cross);
+    DOTS[edges.into_iter().fold(0, |bits, edge| 2 * bits + usize::from(is_drawn(edge)))]
+}
+
+fn edge_sign(scene: &Scene, edge: Edge) -> (Style, char) {
+    let way = usize::from(edge.vertical);
+    match (scene.stroke(edge), scene.edges.get(&edge).copied().map(look)) {
+        (Stroke::First, _) => (LINE, ['━', '┃'][way]),
+        (Stroke::Second, _) => (SECOND, ['╌', '╎'][way]),
+        (Stroke::Line, None) => (LINE, ['─', '│'][way]),
+        (Stroke::Cross, None) => (FAINT, '×'),
+        (Stroke::Empty, None) => (PLAIN, ' '),
+        (Stroke::Line, Some(look)) => (look.style, look.line[way]),
+        (Stroke::Cross, Some(look)) => (look.style, look.cross),
+        (Stroke::Empty, Some(look)) => (look.style, look.undecided),
+    }
+}
+
+fn cell_sign(scene: &Scene, scale: Scale, row: usize, column: usize) -> (Style, String) {
+    let (clue, is_broken) = (scene.puzzle.clue(row, column), scene.is_broken(row, column));
+    let look = scene.cells.get(&(row, column)).copied().map(look);
+    let shade = scene.shades.get(&(row, column)).copied().map(shade);
+    let ground = shade.unwrap_or(' ');
+    let middle = clue.map_or(ground, |clue| char::from(b'0' + clue));
+    let (style, [open, close], alone) = match look {
+        Some(look) => (look.style, look.brackets, look.ringed[usize::from(clue.unwrap_or(5))]),
+        None if is_broken => (BROKEN, ['[', ']'], '×'),
+        None => (PLAIN, [ground; 2], middle),
+    };
+    // A clue in brackets leaves its shade no other place.
+    let close = shade.filter(|_| clue.is_some()).unwrap_or(close);
+    (style, if scale == Scale::Wide { format!("{open}{middle}{close}") } else { alone.to_string() })
 }
 
 /// A character for each cell.
@@ -107,7 +210,7 @@ mod tests {
         let puzzle: Puzzle = "321\n--0".parse().unwrap();
         let fence = Loop::from_answer("0 0 RRDLLU", &puzzle).unwrap();
         let drawn = |columns| {
-            let text = terminal(&Scene { puzzle: &puzzle, fence: Some(&fence) }, columns)?;
+            let text = terminal(&Scene::new(&puzzle).fence(&fence), columns)?;
             Some(anstream::adapter::strip_str(&text).to_string())
         };
         let wide =

@@ -44,7 +44,7 @@ impl Random {
             Report { seed, size: puzzle.width(), clues: puzzle.clue_count(), rows: text.lines().skip(1).collect() };
         if let Some(path) = &self.output {
             let mut output = Output::plan(path, &[])?;
-            let scene = Scene { puzzle: &puzzle, fence: None };
+            let scene = Scene::new(&puzzle);
             output.add(Some(&text), &report, Some(&scene))?;
             output.save()?;
         }

@@ -1,12 +1,13 @@
 //! `gridwise fences score`.
 
-use super::{Shared, accept, show};
-use crate::cli::{self, Common};
+use super::batch::{Plan, Showing};
+use super::source::Reading;
+use crate::cli::Common;
 use crate::draw::Scene;
 use crate::failure::{Exit, Failure};
-use crate::{input, say};
+use crate::input;
 use clap::Args;
-use gridwise_fences::{AnswerError, Loop, Puzzle, format};
+use gridwise_fences::{AnswerError, Loop};
 use serde::Serialize;
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -18,13 +19,15 @@ const LIMIT: u64 = 16 << 20;
 #[derive(Args)]
 #[command(after_help = "Example:\n  gridwise fences score examples/tiny.txt '0 0 RDDLUU'")]
 pub struct Score {
-    /// A grid; - is standard input
+    /// A file, a link or a game ID; - is standard input
     puzzle: PathBuf,
     /// `Row Column Path` in quotes, or a file that holds it; - is standard input
     #[arg(allow_hyphen_values = true)]
     answer: PathBuf,
     #[command(flatten)]
-    shared: Shared,
+    reading: Reading,
+    #[command(flatten)]
+    showing: Showing,
 }
 
 #[derive(Serialize)]
@@ -39,45 +42,22 @@ impl Score {
         if input::is_standard(&self.puzzle) && input::is_standard(&self.answer) {
             return Err(Failure::Other("the puzzle and the answer cannot both be on standard input".to_owned()));
         }
-        let output = self.shared.output(&[&self.puzzle, &self.answer])?;
-        let (puzzle, judged) = match self.judge() {
-            Ok(judged) => judged,
-            Err(failure) => return Ok(cli::reject(&failure, common)),
-        };
-        let scene = judged.as_ref().ok().map(|fence| Scene { puzzle: &puzzle, fence: Some(fence) });
-        let (report, words, exit) = match &judged {
-            Ok(fence) => (
-                Report::Legal { valid: true, satisfied: puzzle.score(fence), clues: puzzle.clue_count() },
-                Scene { puzzle: &puzzle, fence: Some(fence) }.caption(),
-                Exit::Answered,
-            ),
-            Err(error) => (
-                Report::Illegal { valid: false, reason: error.to_string() },
-                format!("illegal: {error}"),
-                Exit::CheckFailed,
-            ),
-        };
-        if let Some(mut output) = output {
-            output.add(Some(&words), &report, scene.as_ref())?;
-            output.save()?;
-        }
-        let printed = if common.json {
-            say::json(&report)
-        } else {
-            scene.iter().filter(|_| self.shared.draws()).try_for_each(show).and_then(|()| say::result(words))
-        };
-        Ok(printed.map_or_else(|failure| failure.report().max(exit), |()| exit))
-    }
-
-    /// The puzzle, and the loop or why it is illegal.
-    fn judge(&self) -> Result<(Puzzle, Result<Loop, AnswerError>), Failure> {
-        let input = input::open(&self.puzzle)?;
-        let puzzle = accept(format::only(format::read(input.text, self.shared.format())), &input.name)?;
-        let (name, answer) = read_answer(&self.answer)?;
-        match Loop::from_answer(&answer, &puzzle) {
-            Err(error @ AnswerError::Malformed { .. }) => Err(Failure::Other(format!("{name}: {error}"))),
-            judged => Ok((puzzle, judged)),
-        }
+        let plan = Plan::new(&self.puzzle, &self.reading, &self.showing, common);
+        plan.one_puzzle().also_reading(&self.answer).run(|job| {
+            let (name, answer) = read_answer(&self.answer)?;
+            match Loop::from_answer(&answer, job.puzzle) {
+                Ok(fence) => {
+                    let (satisfied, clues) = (job.puzzle.score(&fence), job.puzzle.clue_count());
+                    let scene = Scene::new(job.puzzle).fence(&fence);
+                    Ok(job.reply(&Report::Legal { valid: true, satisfied, clues }).scene(&scene).line(scene.caption()))
+                }
+                Err(error @ AnswerError::Malformed { .. }) => Err(Failure::Other(format!("{name}: {error}"))),
+                Err(error) => {
+                    let report = Report::Illegal { valid: false, reason: error.to_string() };
+                    Ok(job.reply(&report).line(format_args!("illegal: {error}")).exit(Exit::CheckFailed))
+                }
+            }
+        })
     }
 }
 

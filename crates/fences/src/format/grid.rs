@@ -78,7 +78,7 @@ impl<R: BufRead> Grids<R> {
             notes.extend(doubts.about_the_height(notes.last().map(|title| title.line)));
         }
         notes.extend(doubts.about_the_width(&puzzle));
-        Ok(Entry { puzzle, line, notes })
+        Ok(Entry { puzzle, marks: crate::Marks::new(), line, notes })
     }
 
     /// Takes the lines of words that come next, unless nothing follows them.

@@ -16,7 +16,7 @@ mod doubts;
 mod grid;
 mod title;
 
-use crate::{Puzzle, ReadError};
+use crate::{Marks, Puzzle, ReadError};
 use std::io::BufRead;
 
 /// A way to write a puzzle. It needs naming only where the text could be read in two ways.
@@ -35,6 +35,8 @@ pub enum Format {
 pub struct Entry {
     /// The puzzle.
     pub puzzle: Puzzle,
+    /// A player's lines and crosses, all on the puzzle's grid.
+    pub marks: Marks,
     /// The line on which it starts, from 1.
     pub line: usize,
     /// What was passed over or assumed.

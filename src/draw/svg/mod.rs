@@ -1,12 +1,15 @@
-//! A loop as SVG. A broken clue has a ring as well as a colour.
+//! A scene as SVG. A broken clue has a ring as well as a colour.
+
+mod footer;
+mod signs;
 
 use super::Scene;
+use footer::Footer;
 use std::fmt::{self, Write};
 
 /// A cell's side, and the margin, in the picture's units.
 pub const CELL: usize = 32;
-const CAPTION: usize = 28;
-/// Enough for the longest caption of a narrow grid.
+/// Enough for the score under a narrow grid.
 const NARROWEST: usize = 9 * CELL;
 
 const INK: &str = "#1f2933";
@@ -16,7 +19,8 @@ const DOT: &str = "#9aa5b1";
 
 /// The picture's width and height.
 pub fn size(scene: &Scene) -> (usize, usize) {
-    (((scene.puzzle.width() + 2) * CELL).max(NARROWEST), (scene.puzzle.height() + 2) * CELL + CAPTION)
+    let width = ((scene.puzzle.width() + 2) * CELL).max(NARROWEST);
+    (width, (scene.puzzle.height() + 2) * CELL + Footer::new(scene, width).height())
 }
 
 pub fn svg(scene: &Scene) -> String {
@@ -36,28 +40,25 @@ struct Picture<'a> {
 impl fmt::Display for Picture<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (width, height) = size(self.scene);
-        let caption = self.scene.caption();
+        let caption = footer::escaped(&self.scene.caption());
         writeln!(
             f,
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="DejaVu Sans, Verdana, sans-serif" text-anchor="middle">"#
         )?;
         writeln!(f, "<title>Slitherlink: {caption}</title>")?;
         writeln!(f, r#"<rect width="{width}" height="{height}" fill="white"/>"#)?;
-        writeln!(
-            f,
-            r#"<text x="{}" y="{}" font-size="16" fill="{INK}">{caption}</text>"#,
-            width / 2,
-            height - CELL * 3 / 4
-        )?;
+        Footer::new(self.scene, width).draw(f, (self.scene.puzzle.height() + 1) * CELL)?;
         writeln!(
             f,
             r#"<g transform="translate({} {CELL})" font-size="19">"#,
             (width - self.scene.puzzle.width() * CELL) / 2
         )?;
+        signs::grounds(self.scene, f)?;
         if self.fine {
             self.dots(f)?;
         }
         self.fence(f)?;
+        signs::strokes(self.scene, f)?;
         self.rings(f)?;
         if self.fine {
             self.digits(f, false, INK)?;

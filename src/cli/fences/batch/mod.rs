@@ -1,0 +1,168 @@
+//! How every verb takes its puzzles and gives its replies.
+//!
+//! A verb flattens [`Batch`] into its flags, and says what to do with one puzzle:
+//!
+//! ```text
+//! self.batch.plan(common).run(|job| {
+//!     let found = search(job.puzzle, &job.control(Control::time(self.time)));
+//!     Ok(job.reply(&report).line(&report.answer).scene(&Scene::new(job.puzzle).fence(&found)))
+//! })
+//! ```
+
+mod pipeline;
+
+use super::job::{Audience, Job, Reply};
+use super::source::{Reading, Taken};
+use crate::cli::Common;
+use crate::failure::{Exit, Failure};
+use crate::interrupt::Watch;
+use crate::output::{Kind, Output};
+use crate::say;
+use clap::Args;
+use pipeline::{Pipeline, Turn};
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+
+/// The argument and the flags of a verb that answers for each puzzle of its input.
+#[derive(Args)]
+pub struct Batch {
+    /// A file of one puzzle or several, a link or a game ID; - is standard input
+    #[arg(default_value = "-")]
+    file: PathBuf,
+    #[command(flatten)]
+    reading: Reading,
+    #[command(flatten)]
+    showing: Showing,
+}
+
+/// The flags that say where replies go.
+#[derive(Args)]
+pub struct Showing {
+    /// Also write a picture (.svg, .png), or what a pipe would get (.txt, .json)
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Draw the grid even into a pipe
+    #[arg(long)]
+    draw: bool,
+}
+
+impl Batch {
+    pub fn plan<'a>(&'a self, common: &'a Common) -> Plan<'a> {
+        Plan::new(&self.file, &self.reading, &self.showing, common)
+    }
+}
+
+pub struct Plan<'a> {
+    /// The puzzles' argument comes first.
+    inputs: Vec<&'a Path>,
+    reading: &'a Reading,
+    showing: &'a Showing,
+    common: &'a Common,
+    is_in_turn: bool,
+    is_one_puzzle: bool,
+    has_a_page: bool,
+}
+
+impl<'a> Plan<'a> {
+    pub fn new(file: &'a Path, reading: &'a Reading, showing: &'a Showing, common: &'a Common) -> Self {
+        Self {
+            inputs: vec![file],
+            reading,
+            showing,
+            common,
+            is_in_turn: false,
+            is_one_puzzle: false,
+            has_a_page: false,
+        }
+    }
+
+    /// One puzzle at a time, each with all the threads.
+    pub fn in_turn(self) -> Self {
+        Self { is_in_turn: true, ..self }
+    }
+
+    /// Refuses an input of several puzzles, as a picture does.
+    pub fn one_puzzle(self) -> Self {
+        Self { is_one_puzzle: true, ..self }
+    }
+
+    /// Lets `-o` name an `.html` file, for [`Reply::page`].
+    pub fn with_a_page(self) -> Self {
+        Self { has_a_page: true, ..self }
+    }
+
+    /// Another input, which `-o` may not replace.
+    pub fn also_reading(mut self, path: &'a Path) -> Self {
+        self.inputs.push(path);
+        self
+    }
+
+    /// Works on the puzzles side by side, and gives the replies in input order, with errors in their places.
+    pub fn run(self, work: impl Fn(&Job) -> Result<Reply, Failure> + Sync) -> Result<Exit, Failure> {
+        let plan = |path: &PathBuf| Output::plan_any(path, &self.inputs, self.has_a_page.then_some(Kind::Html));
+        let mut sink = Sink { output: self.showing.output.as_ref().map(plan).transpose()?, exit: Exit::Answered };
+        let audience = self.audience(sink.output.as_ref());
+        let only_one = self.is_one_puzzle || audience.file.is_some_and(Kind::holds_one);
+        let (reading, argument, threads) = (self.reading.clone(), self.inputs[0].to_owned(), self.common.threads());
+
+        let answer = |taken: Taken, turn: Turn| {
+            let entry = match taken {
+                Ok(entry) => entry,
+                Err(failure) => return Reply::failed(audience, failure),
+            };
+            let threads = if self.is_in_turn || turn.is_alone { threads } else { 1 };
+            let job = Job { puzzle: &entry.puzzle, marks: &entry.marks, threads, stop: turn.stop, audience };
+            let mut reply = work(&job).unwrap_or_else(|failure| Reply::failed(audience, failure));
+            reply.notes.splice(..0, entry.notes.into_iter().map(|note| note.text));
+            reply
+        };
+        let pipeline = Pipeline { workers: if self.is_in_turn { 1 } else { threads }, weight };
+        let ended = pipeline.run(move || reading.puzzles(&argument, only_one), answer, |reply| sink.take(reply));
+
+        let watch = Watch::start();
+        if watch.was_pressed() {
+            say::note("interrupted, with the results so far; any later puzzles are left out");
+        }
+        // The file gets what there is, even if standard output has failed.
+        sink.output.map_or(Ok(()), Output::save)?;
+        Ok(ended.break_value().map_or(sink.exit, |failure| failure.report().max(sink.exit)))
+    }
+
+    fn audience(&self, output: Option<&Output>) -> Audience {
+        let draws = !self.common.json && (self.showing.draw || say::is_to_a_terminal());
+        let columns =
+            terminal_size::terminal_size_of(std::io::stdout()).map_or(usize::MAX, |(width, _)| width.0.into());
+        Audience { json: self.common.json, columns: draws.then_some(columns), file: output.map(Output::kind) }
+    }
+}
+
+/// About what a puzzle and its reply take to hold, in cells.
+fn weight(taken: &Taken) -> usize {
+    const LEAST: usize = 100;
+    match taken {
+        Ok(entry) => LEAST + entry.puzzle.width() * entry.puzzle.height() + entry.marks.len(),
+        Err(_) => 10 * LEAST,
+    }
+}
+
+/// Standard output, standard error and the file.
+struct Sink {
+    output: Option<Output>,
+    exit: Exit,
+}
+
+impl Sink {
+    fn take(&mut self, reply: Reply) -> ControlFlow<Failure> {
+        self.exit = self.exit.max(reply.exit);
+        reply.notes.iter().for_each(say::note);
+        let printed = reply.printed.strip_suffix('\n').map_or(Ok(()), say::result);
+        reply.failure.as_ref().map(Failure::report);
+        let filed = self.output.as_mut().map(|output| output.append(&reply.filed, reply.failure.is_none()));
+        match (filed, printed) {
+            // Past a closed pipe, the file still wants the rest.
+            (Some(Ok(())), Err(Failure::ClosedPipe)) => ControlFlow::Continue(()),
+            (Some(Err(failure)), _) | (_, Err(failure)) => ControlFlow::Break(failure),
+            _ => ControlFlow::Continue(()),
+        }
+    }
+}
