@@ -82,7 +82,7 @@ impl<'a> Control<'a> {
         Self { kernel, ..self }
     }
 
-    /// Gives up an exact count that needs more than this many bytes. The default is 2 GiB.
+    /// Gives up an exact count or search that needs more than this many bytes. The default is 2 GiB.
     #[must_use]
     pub fn memory(self, bytes: usize) -> Self {
         Self { memory: bytes, ..self }
@@ -130,6 +130,11 @@ impl<'a> Meter<'a> {
 
     pub fn charge(&mut self, steps: u64) {
         self.steps = self.steps.saturating_add(steps);
+    }
+
+    /// The bytes that an exact method may use.
+    pub fn memory(&self) -> usize {
+        self.control.memory
     }
 
     /// Whether work must end now.

@@ -1,1 +1,78 @@
-//! To do.
+//! The loops that meet every clue. `docs/solver-method.md` derives the method.
+
+mod clauses;
+mod engine;
+mod layout;
+mod learn;
+mod literal;
+mod local;
+mod order;
+mod paths;
+mod rules;
+mod solver;
+mod state;
+#[cfg(test)]
+mod tests;
+mod trail;
+
+pub(crate) use engine::Outcome;
+pub(crate) use solver::Solver;
+
+use crate::control::Meter;
+use crate::{Control, Loop, Puzzle};
+
+/// How many loops meet every clue of a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// This one, and no other.
+    Unique(Loop),
+    /// These two, and perhaps more.
+    Multiple(Loop, Loop),
+    /// There is none.
+    None,
+    /// The budget or the memory ran out, or the work was cancelled. A loop is a solution, and there may be others.
+    Unknown(Option<Loop>),
+}
+
+impl Verdict {
+    /// A loop that meets every clue, if one was found.
+    pub fn solution(&self) -> Option<&Loop> {
+        match self {
+            Self::Unique(fence) | Self::Multiple(fence, _) => Some(fence),
+            Self::None => None,
+            Self::Unknown(fence) => fence.as_ref(),
+        }
+    }
+}
+
+/// Solves a puzzle, and decides whether the solution is the only one.
+///
+/// It works on one thread. Every verdict but [`Verdict::Unknown`] is proven.
+///
+/// ```
+/// use gridwise_fences::{Control, Puzzle, Verdict, solve};
+/// use std::time::Duration;
+///
+/// let puzzle = Puzzle::new(2, 1, vec![Some(3), Some(3)])?;
+/// let Verdict::Unique(fence) = solve(&puzzle, &Control::time(Duration::from_secs(60))) else { panic!() };
+/// assert_eq!(fence.to_string(), "0 0 RRDLLU");
+/// # Ok::<(), gridwise_fences::PuzzleError>(())
+/// ```
+pub fn solve(puzzle: &Puzzle, control: &Control) -> Verdict {
+    decide(puzzle, &mut Meter::start(control))
+}
+
+/// [`solve`], as a part of work that has a meter running.
+pub(crate) fn decide(puzzle: &Puzzle, meter: &mut Meter) -> Verdict {
+    let Some(mut solver) = Solver::new(puzzle, meter) else { return Verdict::Unknown(None) };
+    let first = match solver.take(meter) {
+        Outcome::Found(fence) => fence,
+        Outcome::Impossible => return Verdict::None,
+        Outcome::Unknown => return Verdict::Unknown(None),
+    };
+    match solver.find(meter) {
+        Outcome::Found(second) => Verdict::Multiple(first, second),
+        Outcome::Impossible => Verdict::Unique(first),
+        Outcome::Unknown => Verdict::Unknown(Some(first)),
+    }
+}
