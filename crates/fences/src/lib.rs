@@ -47,6 +47,8 @@ pub mod explain;
 mod fence;
 #[cfg(feature = "formats")]
 pub mod format;
+#[cfg(feature = "explain")]
+mod generate;
 mod marks;
 mod optimize;
 mod puzzle;
@@ -62,6 +64,8 @@ pub use control::{Control, Progress};
 pub use count::*;
 pub use edge::Edge;
 pub use fence::Loop;
+#[cfg(feature = "explain")]
+pub use generate::*;
 pub use marks::{Mark, Marks};
 pub use optimize::{Kernel, Optimized, optimize};
 pub use puzzle::{Puzzle, PuzzleError};

@@ -33,10 +33,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod arena;
 mod board;
 mod control;
+mod game;
 mod lines;
 mod odds;
+mod player;
 mod position;
 mod recorded;
 mod referee;
@@ -46,10 +49,13 @@ mod ship;
 mod shots;
 mod square;
 
+pub use arena::*;
 pub use board::{Board, BoardError};
 pub use control::Control;
+pub use game::*;
 pub use num_bigint::BigUint;
 pub use odds::{Counts, Odds, OddsError, RandomError, odds, random_boards};
+pub use player::*;
 pub use position::{Position, PositionError};
 pub use recorded::{BoardReader, Departure, Heatmap, RecordError, SquareCount, count};
 pub use referee::{Outcome, PlacementError, Referee, ShrinkError};

@@ -45,6 +45,11 @@ impl Grid {
     pub fn contains(self, square: Square) -> bool {
         square.row < self.height && square.column < self.width
     }
+
+    /// Every square, in reading order.
+    pub fn squares(self) -> impl Iterator<Item = Square> {
+        (0..self.height).flat_map(move |row| (0..self.width).map(move |column| Square { row, column }))
+    }
 }
 
 impl std::str::FromStr for Grid {

@@ -25,6 +25,15 @@ pub struct Ship {
 }
 
 impl Ship {
+    /// Its squares from the first, as far as they have names: none lies above row `A` or left of column 1.
+    pub fn squares(self) -> impl Iterator<Item = Square> {
+        let (down, right) = [(0, 1), (0, -1), (-1, 0), (1, 0)][self.direction as usize];
+        let next = move |&Square { row, column }: &Square| {
+            Some(Square { row: row.checked_add_signed(down)?, column: column.checked_add_signed(right)? })
+        };
+        std::iter::successors(Some(self.start), next).take(self.length as usize)
+    }
+
     /// Its top left and bottom right squares, if it has any and lies wholly on the grid.
     #[inline]
     pub(crate) fn ends_on(self, grid: Grid) -> Option<(Square, Square)> {

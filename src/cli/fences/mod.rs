@@ -5,6 +5,7 @@ mod bench;
 mod convert;
 mod count;
 mod explain;
+mod generate;
 mod grade;
 mod hint;
 mod job;
@@ -33,6 +34,7 @@ pub enum Verb {
     Hint(hint::Hint),
     Explain(explain::Explain),
     Grade(grade::Grade),
+    Generate(generate::Generate),
     Convert(convert::Convert),
 }
 
@@ -50,6 +52,7 @@ impl Verb {
             Self::Hint(verb) => verb.run(common),
             Self::Explain(verb) => verb.run(common),
             Self::Grade(verb) => verb.run(common),
+            Self::Generate(verb) => verb.run(common),
             Self::Convert(verb) => verb.run(common),
         }
     }

@@ -1,10 +1,14 @@
 //! The Battleship verbs.
 
+mod arena;
+mod assist;
+mod bot;
 mod budget;
 mod check;
 mod count;
 mod heatmap;
 mod odds;
+mod play;
 mod random;
 mod recorded;
 mod referee;
@@ -23,6 +27,10 @@ pub enum Verb {
     Random(random::Random),
     Referee(referee::Referee),
     Odds(odds::Odds),
+    Assist(assist::Assist),
+    Play(play::Play),
+    Arena(arena::Arena),
+    Bot(bot::Bot),
 }
 
 impl Verb {
@@ -34,6 +42,10 @@ impl Verb {
             Self::Random(verb) => verb.run(common),
             Self::Referee(verb) => verb.run(common),
             Self::Odds(verb) => verb.run(common),
+            Self::Assist(verb) => verb.run(common),
+            Self::Play(verb) => verb.run(common),
+            Self::Arena(verb) => verb.run(common),
+            Self::Bot(verb) => verb.run(common),
         };
         Ok(ended.unwrap_or_else(|failure| reject(&failure, common)))
     }

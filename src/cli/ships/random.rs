@@ -44,7 +44,7 @@ impl Random {
     pub(super) fn run(&self, common: &Common) -> Result<Exit, Failure> {
         let rules = self.rules.rules()?;
         let mut output = self.output.as_ref().map(|path| Output::plan(path, &[])).transpose()?;
-        if output.as_ref().is_some_and(Output::is_a_picture) {
+        if output.as_ref().is_some_and(|output| output.kind().holds_one()) {
             return Err(Failure::Other("boards are written to a .txt or .json file, not to a picture".to_owned()));
         }
         let watch = Watch::start();

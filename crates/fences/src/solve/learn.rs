@@ -93,7 +93,8 @@ impl Learner {
             match self.marks[cause.variable() as usize] {
                 UNSEEN if state.trail.level_of(cause) == 0 => true,
                 UNSEEN => {
-                    let follows = levels & level_bit(state, cause) != 0 && self.follows(cause, levels, depth - 1, state);
+                    let follows =
+                        levels & level_bit(state, cause) != 0 && self.follows(cause, levels, depth - 1, state);
                     self.mark(cause, if follows { IMPLIED } else { NOT_IMPLIED });
                     follows
                 }

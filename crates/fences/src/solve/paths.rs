@@ -117,7 +117,13 @@ impl Paths {
     }
 
     /// Adds the lines from a dot to an end, leading away from an edge. Counts the paths of the root on the way.
-    fn walk(&mut self, edge: Variable, (mut dot, end): (Site, Site), trail: &Trail, causes: &mut Vec<Literal>) -> usize {
+    fn walk(
+        &mut self,
+        edge: Variable,
+        (mut dot, end): (Site, Site),
+        trail: &Trail,
+        causes: &mut Vec<Literal>,
+    ) -> usize {
         let (mut came_by, mut root_pieces) = (edge, 0);
         let mut may_jump = true;
         loop {

@@ -21,7 +21,8 @@ fn all_loops(width: usize, height: usize) -> Vec<Loop> {
 /// The sides of a loop, in one cell of so many.
 fn clues_of(fence: &Loop, one_in: u8, random: &mut Rng) -> Puzzle {
     let (width, height) = (fence.colouring().width(), fence.colouring().height());
-    let clues = (0..width * height).map(|cell| (random.u8(..one_in) == 0).then(|| fence.sides(cell / width, cell % width)));
+    let clues =
+        (0..width * height).map(|cell| (random.u8(..one_in) == 0).then(|| fence.sides(cell / width, cell % width)));
     Puzzle::new(width, height, clues.collect()).unwrap()
 }
 
@@ -32,7 +33,8 @@ fn taking_gives_each_solution_once() {
         let loops = all_loops(width, height);
         for one_in in (1..40).map(|nth| 1 + nth % 5).chain([u8::MAX]) {
             let puzzle = clues_of(random.choice(&loops).unwrap(), one_in, &mut random);
-            let mut left: HashSet<_> = loops.iter().filter(|fence| puzzle.score(fence) == puzzle.clue_count()).collect();
+            let mut left: HashSet<_> =
+                loops.iter().filter(|fence| puzzle.score(fence) == puzzle.clue_count()).collect();
             let build = if random.bool() { Solver::new } else { Solver::with_switches };
             let mut solver = build(&puzzle, &meter).unwrap();
             while let Outcome::Found(fence) = solver.take(&mut meter) {
@@ -53,7 +55,8 @@ fn switching_and_fixing_clues_answers_as_a_new_puzzle_would() {
             let mut solver = Solver::with_switches(&clues_of(target, 1, &mut random), &meter).unwrap();
             solver.exclude(target);
             let is_rival = |fence: &Loop, cells: &[(usize, usize)]| {
-                fence != target && cells.iter().all(|&(row, column)| fence.sides(row, column) == target.sides(row, column))
+                fence != target
+                    && cells.iter().all(|&(row, column)| fence.sides(row, column) == target.sides(row, column))
             };
             let mut on: Vec<_> = (0..width * height).map(|cell| (cell / width, cell % width)).collect();
             let mut fixed = Vec::new();

@@ -63,7 +63,7 @@ impl Bench {
             )));
         }
         let output = self.output.as_ref().map(|path| Output::plan(path, &[])).transpose()?;
-        if output.as_ref().is_some_and(Output::is_a_picture) {
+        if output.as_ref().is_some_and(|output| output.kind().holds_one()) {
             return Err(Failure::Other("bench has no picture to write; -o takes a .txt or a .json file".to_owned()));
         }
         if !common.json {

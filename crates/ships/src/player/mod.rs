@@ -1,0 +1,33 @@
+//! Players: the trait that they implement, and those that are built in.
+
+mod strategy;
+
+pub use strategy::{Strategy, StrategyError};
+
+use crate::{Board, Control, Position, RandomError, Rules, Square, random_boards};
+
+/// Someone who shoots, and can hide a fleet. Only [`Self::shoot`] has to be written.
+///
+/// One value plays any number of games, one after another, and sees only what the referee announced.
+pub trait Player {
+    /// A new game starts. Random choices in it should come from the seed.
+    fn begin(&mut self, _rules: &Rules, _seed: u64) {}
+
+    /// A square that is neither shot nor `pending`, of which there is at least one.
+    ///
+    /// `pending` has the squares already called in this volley, and is empty unless the game is Salvo.
+    /// The position need not follow from the last one, since a shot can be taken back.
+    fn shoot(&mut self, position: &Position, pending: &[Square]) -> Square;
+
+    /// Hides a fleet. By default every board is as likely.
+    ///
+    /// # Errors
+    ///
+    /// The fleet cannot fit, or no board was found in time.
+    fn place(&mut self, rules: &Rules, control: &Control) -> Result<Board, RandomError> {
+        random_boards(rules, control).next().unwrap_or(Err(RandomError::OutOfTime))
+    }
+
+    /// Shows a board of the opponent's: one on record, or that of the game just ended.
+    fn learn(&mut self, _rules: &Rules, _board: &Board) {}
+}

@@ -1,0 +1,78 @@
+//! The built-in players, by name.
+
+use super::Player;
+use crate::{Position, Rules, Square};
+use std::{fmt, str::FromStr};
+
+/// A built-in way to play.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Strategy {
+    /// Shoots anywhere.
+    Random,
+    /// Hunts on a checkerboard, and shoots round its hits.
+    Hunter,
+    /// Shoots where the most placements of single ships cross.
+    Density,
+    /// Shoots at the likeliest square, by exact odds.
+    Greedy,
+    /// Looks ahead, learns its opponent's habits, and hides its own fleet well.
+    #[default]
+    Strongest,
+}
+
+/// A word that names no [`Strategy`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the built-in players are random, hunter, density, greedy and strongest")]
+#[non_exhaustive]
+pub struct StrategyError;
+
+impl Strategy {
+    /// From the weakest to the strongest.
+    pub const ALL: &[Self] = &[Self::Random, Self::Hunter, Self::Density, Self::Greedy, Self::Strongest];
+
+    /// Its name in lower case, which [`str::parse`] reads.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Random => "random",
+            Self::Hunter => "hunter",
+            Self::Density => "density",
+            Self::Greedy => "greedy",
+            Self::Strongest => "strongest",
+        }
+    }
+
+    /// A new player, who has learned nothing yet.
+    pub fn player(self) -> Box<dyn Player + Send> {
+        Box::new(Anywhere(fastrand::Rng::with_seed(0)))
+    }
+}
+
+impl fmt::Display for Strategy {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Strategy {
+    type Err = StrategyError;
+
+    fn from_str(name: &str) -> Result<Self, StrategyError> {
+        Self::ALL.iter().copied().find(|strategy| strategy.name().eq_ignore_ascii_case(name)).ok_or(StrategyError)
+    }
+}
+
+struct Anywhere(fastrand::Rng);
+
+impl Player for Anywhere {
+    fn begin(&mut self, _rules: &Rules, seed: u64) {
+        self.0.seed(seed);
+    }
+
+    fn shoot(&mut self, position: &Position, pending: &[Square]) -> Square {
+        let is_open =
+            |square: &Square| !pending.contains(square) && position.shots().iter().all(|(shot, _)| shot != square);
+        let open: Vec<Square> = position.rules().grid().squares().filter(is_open).collect();
+        open[self.0.usize(..open.len())]
+    }
+}

@@ -1,0 +1,11 @@
+use crate::cli::Common;
+use crate::failure::{Exit, Failure};
+
+#[derive(clap::Args)]
+pub struct Arena {}
+
+impl Arena {
+    pub(super) fn run(&self, _common: &Common) -> Result<Exit, Failure> {
+        Err(Failure::Other("to do".to_owned()))
+    }
+}
