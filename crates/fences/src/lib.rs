@@ -43,7 +43,7 @@ mod control;
 mod count;
 mod edge;
 #[cfg(feature = "explain")]
-pub mod explain;
+mod explain;
 mod fence;
 #[cfg(feature = "formats")]
 pub mod format;
@@ -63,6 +63,8 @@ pub use control::{Control, Progress};
 #[cfg(feature = "count")]
 pub use count::*;
 pub use edge::Edge;
+#[cfg(feature = "explain")]
+pub use explain::*;
 pub use fence::Loop;
 #[cfg(feature = "explain")]
 pub use generate::*;

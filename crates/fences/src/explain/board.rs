@@ -1,0 +1,328 @@
+//! A position: clues, lines and crosses, in the order in which they came, so that they can be taken back.
+//!
+//! Cells, dots and edges share one array, as they lie on paper, inside a ring of outside cells:
+//!
+//! ```text
+//!     o x o x o      o  outside      .  dot
+//!     x . - . x      x  an edge off the grid, crossed from the start
+//!     o | 3 | o
+//!     x . - . x      Cells and dots are *nodes*. A node's four edges are next to it, and the
+//!     o x o x o      nodes of the other sort are diagonal to it.
+//! ```
+//!
+//! A row has an odd length, so nodes have even places and edges odd ones.
+
+use super::shape::{BLANK, DOT, Kind, OUTSIDE, Sides, count, members};
+use crate::{Edge, Mark};
+
+/// An index into the board.
+pub type Place = usize;
+
+/// How a position stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// The lines are one loop that meets every clue.
+    Finished,
+    /// No loop fits.
+    Broken,
+    /// Neither is known.
+    Open,
+}
+
+#[derive(Clone)]
+pub struct Board {
+    stride: usize,
+    kinds: Vec<Kind>,
+    /// For a node, its sides. For an edge, its own mark as side 0.
+    sides: Vec<Sides>,
+    /// By half the place of a dot with lines: the far end of its path, as of when the dot was last an end.
+    far_ends: Vec<u32>,
+    /// The cells given a clue and the edges given a mark, oldest first.
+    trail: Vec<u32>,
+    tally: Tally,
+}
+
+/// Running totals, which are small enough to be saved whole.
+#[derive(Clone, Copy, Default)]
+pub struct Tally {
+    pub open_edges: usize,
+    /// The clues whose lines do not yet add up.
+    pub unmet: usize,
+    pub clues_above_zero: usize,
+    /// The runs of lines that have two ends.
+    pub paths: usize,
+    pub loops: usize,
+    /// The line that closed the last loop.
+    pub closing_line: Place,
+    /// Where in the trail three lines first met at a dot. From then on paths are not followed.
+    branched_at: Option<usize>,
+    /// Two techniques hold back while the small loop that they rule out could be the whole answer, and a
+    /// change anywhere may end that. These are the only places where it can be so.
+    pub first_three: Option<Place>,
+    pub end_of_only_path: Option<Place>,
+}
+
+/// A position to come back to.
+#[derive(Clone, Copy)]
+pub struct Moment {
+    pub events: usize,
+    tally: Tally,
+}
+
+impl Board {
+    pub fn blank(width: usize, height: usize) -> Self {
+        let (stride, rows) = (2 * width + 3, 2 * height + 3);
+        let (mut kinds, mut sides) = (vec![BLANK; stride * rows], vec![Sides::NONE; stride * rows]);
+        for row in (1..rows).step_by(2) {
+            kinds[row * stride..][..stride].iter_mut().skip(1).step_by(2).for_each(|kind| *kind = DOT);
+        }
+        let borders = [(0, 1, stride), (stride - 1, stride, rows), ((rows - 1) * stride, 1, stride), (0, stride, rows)];
+        for (side, (first, step, length)) in borders.into_iter().enumerate() {
+            let inward = [stride as isize, -1, -(stride as isize), 1][side];
+            for nth in 0..length {
+                let place = first + nth * step;
+                if nth % 2 == 0 {
+                    let faces_the_grid = nth != 0 && nth != length - 1;
+                    kinds[place] = OUTSIDE;
+                    sides[place] = Sides::all(15 ^ u8::from(faces_the_grid) << (side ^ 2), Mark::Cross);
+                } else {
+                    sides[place] = Sides::all(1, Mark::Cross);
+                    sides[place.wrapping_add_signed(inward)].0 |= Sides::all(1 << side, Mark::Cross).0;
+                }
+            }
+        }
+        let tally = Tally { open_edges: 2 * width * height + width + height, ..Tally::default() };
+        let trail = Vec::with_capacity(tally.open_edges + width * height);
+        Self { stride, far_ends: vec![0; kinds.len() / 2 + 1], kinds, sides, trail, tally }
+    }
+
+    /// One more than the last place.
+    pub fn places(&self) -> usize {
+        self.kinds.len()
+    }
+
+    pub fn cell(&self, row: usize, column: usize) -> Place {
+        (2 * row + 2) * self.stride + 2 * column + 2
+    }
+
+    /// The place of an edge of the grid.
+    pub fn place_of(&self, edge: Edge) -> Place {
+        self.beside(self.cell(edge.row, edge.column), if edge.vertical { 3 } else { 0 })
+    }
+
+    /// The row and column of a dot or a cell of the grid, or of the dot that names an edge.
+    pub fn coordinates(&self, place: Place) -> (usize, usize) {
+        ((place / self.stride - 1) / 2, (place % self.stride - 1) / 2)
+    }
+
+    /// The row and column of a cell that touches a place in the grid.
+    pub fn nearest_cell(&self, place: Place) -> (usize, usize) {
+        let ((row, column), last) = (self.coordinates(place), self.coordinates(self.places() - 2 * self.stride - 3));
+        (row.min(last.0), column.min(last.1))
+    }
+
+    pub fn edge_at(&self, edge: Place) -> Edge {
+        let (row, column) = self.coordinates(edge);
+        Edge { row, column, vertical: (edge / self.stride).is_multiple_of(2) }
+    }
+
+    /// Whether an edge is one of those round the grid, which no player sees.
+    pub fn is_off_the_grid(&self, edge: Place) -> bool {
+        edge < self.stride || edge + self.stride >= self.places() || (edge + 1) % self.stride < 2
+    }
+
+    /// The edge on a side of a node, or the node on a side of an edge.
+    pub fn beside(&self, place: Place, side: usize) -> Place {
+        place.wrapping_add([self.stride.wrapping_neg(), 1, self.stride, usize::MAX][side & 3])
+    }
+
+    /// The node of the same sort beyond a side.
+    pub fn across(&self, node: Place, side: usize) -> Place {
+        self.beside(self.beside(node, side), side)
+    }
+
+    /// The node of the other sort at a corner.
+    pub fn diagonal(&self, node: Place, corner: usize) -> Place {
+        self.beside(self.beside(node, corner), corner + 1)
+    }
+
+    pub fn dots_of(&self, edge: Place) -> [Place; 2] {
+        let step = if self.kinds[edge + 1] == DOT { 1 } else { self.stride };
+        [edge - step, edge + step]
+    }
+
+    pub fn cells_of(&self, edge: Place) -> [Place; 2] {
+        let step = if self.kinds[edge + 1] == DOT { self.stride } else { 1 };
+        [edge - step, edge + step]
+    }
+
+    /// The nodes that an event changed: the four round an edge, or the node itself.
+    pub fn nodes_of(&self, event: Place) -> impl Iterator<Item = Place> + use<> {
+        let (stride, is_an_edge) = (self.stride, is_an_edge(event));
+        let nodes = if is_an_edge { [event - stride, event - 1, event + 1, event + stride] } else { [event; 4] };
+        nodes.into_iter().take(if is_an_edge { 4 } else { 1 })
+    }
+
+    pub fn kind(&self, node: Place) -> Kind {
+        self.kinds[node]
+    }
+
+    pub fn clue(&self, node: Place) -> Option<u8> {
+        Some(self.kinds[node]).filter(|&kind| kind < BLANK)
+    }
+
+    pub fn sides(&self, node: Place) -> Sides {
+        self.sides[node]
+    }
+
+    pub fn lines_at(&self, node: Place) -> u8 {
+        count(self.sides[node].lines())
+    }
+
+    pub fn mark(&self, edge: Place) -> Option<Mark> {
+        self.sides[edge].iter().next().map(|(_, mark)| mark)
+    }
+
+    pub fn is_open(&self, edge: Place) -> bool {
+        self.sides[edge] == Sides::NONE
+    }
+
+    pub fn edges(&self) -> impl Iterator<Item = Place> + use<> {
+        (1..self.places()).step_by(2)
+    }
+
+    /// The edges on a set of a node's sides.
+    pub fn edges_on(&self, node: Place, set: u8) -> impl Iterator<Item = Place> {
+        members(set).map(move |side| self.beside(node, side))
+    }
+
+    /// For the end of a path, its other end. For a dot within one, a dot that was an end when this one last was.
+    pub fn far_end(&self, dot: Place) -> Place {
+        self.far_ends[dot / 2] as Place
+    }
+
+    pub fn trail(&self) -> &[u32] {
+        &self.trail
+    }
+
+    pub fn tally(&self) -> &Tally {
+        &self.tally
+    }
+
+    /// What the totals show. A clue or a dot may be broken without their showing it.
+    pub fn outcome(&self) -> Outcome {
+        match self.tally {
+            Tally { loops: 0, open_edges: 1.., .. } => Outcome::Open,
+            Tally { loops: 1, paths: 0, unmet: 0, branched_at: None, .. } => Outcome::Finished,
+            _ => Outcome::Broken,
+        }
+    }
+
+    /// Writes a clue in a blank cell.
+    pub fn add_clue(&mut self, cell: Place, clue: u8) {
+        debug_assert!(self.kinds[cell] == BLANK && clue < BLANK);
+        self.kinds[cell] = clue;
+        self.trail.push(cell as u32);
+        self.tally.unmet += usize::from(self.lines_at(cell) != clue);
+        self.tally.clues_above_zero += usize::from(clue > 0);
+        if clue == 3 {
+            self.tally.first_three.get_or_insert(cell);
+        }
+    }
+
+    /// Marks an open edge.
+    pub fn set(&mut self, edge: Place, mark: Mark) {
+        debug_assert!(self.is_open(edge));
+        if mark == Mark::Line {
+            self.tally.unmet = self.unmet_with(edge);
+            self.join_paths(edge);
+        }
+        self.toggle(edge, Sides::all(1, mark));
+        self.trail.push(edge as u32);
+        self.tally.open_edges -= 1;
+    }
+
+    /// Marks open sides of a node.
+    pub fn set_sides(&mut self, node: Place, marks: Sides) {
+        for (side, mark) in marks.iter() {
+            self.set(self.beside(node, side), mark);
+        }
+    }
+
+    /// How many clues would be unmet with one more line.
+    pub fn unmet_with(&self, edge: Place) -> usize {
+        self.cells_of(edge).into_iter().fold(self.tally.unmet, |unmet, cell| {
+            let (clue, lines) = (self.kinds[cell], self.lines_at(cell));
+            unmet + usize::from(lines == clue) - usize::from(lines + 1 == clue)
+        })
+    }
+
+    pub fn now(&self) -> Moment {
+        Moment { events: self.trail.len(), tally: self.tally }
+    }
+
+    pub fn go_back(&mut self, moment: Moment) {
+        for nth in (moment.events..self.trail.len()).rev() {
+            let place = self.trail[nth] as Place;
+            if !is_an_edge(place) {
+                self.kinds[place] = BLANK;
+                continue;
+            }
+            let mark = self.sides[place];
+            self.toggle(place, mark);
+            if mark.lines() != 0 && self.tally.branched_at.is_none_or(|first| nth < first) {
+                self.part_paths(place);
+            }
+        }
+        self.trail.truncate(moment.events);
+        self.tally = moment.tally;
+    }
+
+    fn toggle(&mut self, edge: Place, mark: Sides) {
+        self.sides[edge].0 ^= mark.0;
+        for side in 0..4 {
+            let node = self.beside(edge, side);
+            self.sides[node].0 ^= mark.0 << (side ^ 2);
+        }
+    }
+
+    fn join_paths(&mut self, edge: Place) {
+        let dots = self.dots_of(edge);
+        let lines = dots.map(|dot| self.lines_at(dot));
+        if lines[0] > 1 || lines[1] > 1 || self.tally.branched_at.is_some() {
+            self.tally.branched_at.get_or_insert(self.trail.len());
+            return;
+        }
+        let ends = [0, 1].map(|nth| if lines[nth] == 0 { dots[nth] } else { self.far_end(dots[nth]) });
+        if ends[0] == dots[1] {
+            self.tally.loops += 1;
+            self.tally.paths -= 1;
+            self.tally.closing_line = edge;
+            return;
+        }
+        self.far_ends[ends[0] / 2] = ends[1] as u32;
+        self.far_ends[ends[1] / 2] = ends[0] as u32;
+        self.tally.paths = self.tally.paths + 1 - usize::from(lines[0] + lines[1]);
+        if self.tally.paths == 1 {
+            self.tally.end_of_only_path = Some(ends[0]);
+        }
+    }
+
+    /// Undoes [`Self::join_paths`]. A dot within a path still names the end that it had.
+    fn part_paths(&mut self, edge: Place) {
+        for dot in self.dots_of(edge) {
+            if self.lines_at(dot) == 1 {
+                let end = self.far_end(dot);
+                self.far_ends[end / 2] = dot as u32;
+            }
+        }
+    }
+}
+
+pub fn is_an_edge(place: Place) -> bool {
+    place % 2 == 1
+}
+
+pub fn opposite(mark: Mark) -> Mark {
+    if mark == Mark::Line { Mark::Cross } else { Mark::Line }
+}

@@ -1,0 +1,140 @@
+//! What one node tells another along a diagonal, about the number of lines at a corner.
+//!
+//! A cell and a dot that touch share a corner: two edges. While both are open, each node limits how many
+//! of the two are lines. An untouched dot or 2 passes a limit on to its opposite corner, so a limit runs
+//! from its *source* to the first node that does not pass it, the *sink*, where it may decide edges.
+//! All the medium techniques are cases of this.
+
+use super::board::{Board, Place};
+use super::shape::{ANY, BLANK, Counts, DOT, NONE_OR_BOTH, ONE, OUTSIDE, Shapes, Sides, members, sides_of};
+use super::step::Draft;
+use super::{Technique, words};
+
+/// A limit that decides something.
+#[derive(Clone, Copy)]
+pub struct Run {
+    pub source: Place,
+    pub sink: Place,
+    /// The source's corner that faces the sink.
+    pub corner: usize,
+    /// The limit as it leaves the source, and as it reaches the sink.
+    pub sent: Counts,
+    pub heard: Counts,
+    /// How many 2s pass it on.
+    pub twos: usize,
+    /// The marks for the sink's sides, or that it cannot meet the limit.
+    pub forced: Sides,
+}
+
+/// A wanted run that a change to this node may have brought about.
+pub fn find(board: &Board, node: Place, wanted: impl Fn(&Run) -> bool + Copy) -> Option<Run> {
+    if matches!(board.kind(node), BLANK | OUTSIDE) {
+        return None;
+    }
+    members(board.sides(node).open_corners()).find_map(|corner| {
+        let start = if passes(board, node, corner) { end(board, node, corner ^ 2) } else { node };
+        either_way(board, start, corner, wanted).or_else(|| {
+            let next = board.diagonal(node, corner);
+            let corners_a_two =
+                board.kind(node) == DOT && board.sides(node).is_shut(corner ^ 2) && is_a_bare_two(board, next);
+            corners_a_two.then(|| [1, 3].into_iter().find_map(|turn| either_way(board, next, corner ^ turn, wanted)))?
+        })
+    })
+}
+
+/// The corner, next to the given one, at which an untouched 2 is shut in by two crosses.
+///
+/// The 2 then has both lines there or both opposite, and so exactly one at the given corner.
+pub fn shut_corner_beside(board: &Board, node: Place, corner: usize) -> Option<usize> {
+    let is_shut = |&beside: &usize| board.sides(board.diagonal(node, beside)).is_shut(beside);
+    is_a_bare_two(board, node).then(|| [corner ^ 1, corner ^ 3].into_iter().find(is_shut))?
+}
+
+fn is_a_bare_two(board: &Board, node: Place) -> bool {
+    board.kind(node) == 2 && board.sides(node) == Sides::NONE
+}
+
+fn passes(board: &Board, node: Place, corner: usize) -> bool {
+    board.sides(node) == Sides::NONE
+        && (board.kind(node) == DOT || board.kind(node) == 2 && shut_corner_beside(board, node, corner).is_none())
+}
+
+/// The first node beyond a corner that passes nothing on.
+fn end(board: &Board, mut node: Place, corner: usize) -> Place {
+    loop {
+        node = board.diagonal(node, corner);
+        if !passes(board, node, corner) {
+            return node;
+        }
+    }
+}
+
+fn either_way(board: &Board, start: Place, corner: usize, wanted: impl Fn(&Run) -> bool + Copy) -> Option<Run> {
+    let end = end(board, start, corner);
+    if matches!(board.kind(end), BLANK | OUTSIDE) {
+        return None;
+    }
+    send(board, start, end, corner).filter(wanted).or_else(|| send(board, end, start, corner ^ 2).filter(wanted))
+}
+
+fn send(board: &Board, source: Place, sink: Place, corner: usize) -> Option<Run> {
+    /// By the counts at one corner, those at the opposite one.
+    const PAST_A_DOT: [Counts; 8] = [0b000, 0b101, 0b010, 0b111, 0b001, 0b101, 0b011, 0b111];
+    const PAST_A_TWO: [Counts; 8] = [0b000, 0b100, 0b010, 0b110, 0b001, 0b101, 0b011, 0b111];
+
+    let shapes = |node| Shapes::look_up(board.kind(node), board.sides(node));
+    let is_cornered = shut_corner_beside(board, source, corner).is_some();
+    let sent = if is_cornered { ONE } else { shapes(source).counts_at(corner) };
+    let (mut heard, mut twos, mut node) = (sent, 0, board.diagonal(source, corner));
+    while node != sink && heard != ANY {
+        let is_a_dot = board.kind(node) == DOT;
+        heard = if is_a_dot { PAST_A_DOT } else { PAST_A_TWO }[usize::from(heard)];
+        twos += usize::from(!is_a_dot);
+        node = board.diagonal(node, corner);
+    }
+    if heard == ANY {
+        return None;
+    }
+    let forced = shapes(sink).with_counts_at(corner ^ 2, heard).forced(board.sides(sink));
+    (forced != Sides::NONE).then_some(Run { source, sink, corner, sent, heard, twos, forced })
+}
+
+impl Run {
+    /// Whether the limit comes of two crosses that shut a cell into a corner.
+    pub fn starts_in_a_corner(&self, board: &Board) -> bool {
+        self.sent == NONE_OR_BOTH || shut_corner_beside(board, self.source, self.corner).is_some()
+    }
+
+    /// What the source says, as a fact about the first cell of the run.
+    pub fn premise(&self, board: &Board) -> String {
+        let (cell, corner) = match board.kind(self.source) {
+            DOT => (board.diagonal(self.source, self.corner), self.corner ^ 2),
+            _ => (self.source, self.corner),
+        };
+        let cornered =
+            if shut_corner_beside(board, self.source, self.corner).is_some() { ", being in a corner," } else { "" };
+        let (name, limit) = (words::name(board, cell), words::limit(self.sent));
+        format!("{name}{cornered} has {limit} at its {} corner", words::CORNERS[corner])
+    }
+
+    /// The step, from a clause that gives the limit at the sink.
+    pub fn draft(&self, board: &Board, technique: Technique, reason: String) -> Draft {
+        let is_a_dot = board.kind(self.sink) == DOT;
+        let text = match (self.forced, is_a_dot) {
+            (Sides::IMPOSSIBLE, true) => format!("{reason}, which the other edges at that dot would not allow"),
+            (Sides::IMPOSSIBLE, false) => format!("{reason}, and then it could not be met"),
+            (marks, true) => format!("{reason}, so from that dot {}", words::marks(board, self.sink, marks)),
+            (marks, false) => format!("{reason}, so {}", words::marks(board, self.sink, marks)),
+        };
+        let mut draft = Draft::new(technique, self.sink, text).given(board, self.source, 15);
+        if let Some(shut) = shut_corner_beside(board, self.source, self.corner) {
+            draft = draft.given(board, board.diagonal(self.source, shut), sides_of(shut));
+        }
+        let mut node = self.source;
+        while node != self.sink {
+            node = board.diagonal(node, self.corner);
+            draft = draft.given(board, node, 15);
+        }
+        draft.deciding_sides(board, self.sink, self.forced)
+    }
+}

@@ -1,0 +1,138 @@
+//! The techniques one step at a time, always the easiest that applies.
+//!
+//! Each technique has an agenda of the changes that it has not looked at, so a step costs about as much on any grid.
+
+use super::board::{Board, Outcome, Place};
+use super::clock::{Clock, Stopped};
+use super::colours::{Colours, Shade};
+use super::engine::{Checkpoint, Engine};
+use super::step::Draft;
+use super::technique::{self, View, early_loop, what_if};
+use super::{Level, Technique};
+use std::collections::VecDeque;
+
+/// Which to take, of several steps by one technique.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Order {
+    /// Carries on from the last step, which is easy to follow.
+    Newest,
+    /// Spreads evenly, which reaches a contradiction in few steps.
+    Oldest,
+}
+
+pub struct Reasoner {
+    pub engine: Engine,
+    /// The colouring by marked edges alone. The engine's uses clues too.
+    by_edges: Colours,
+    /// By technique: marked edges, and cells with a new clue or a new colour next to them.
+    agendas: Vec<VecDeque<u32>>,
+    /// How much of the trail is on the agendas.
+    listed: usize,
+}
+
+impl Reasoner {
+    pub fn new(engine: Engine) -> Self {
+        let agendas = vec![VecDeque::new(); Technique::WhatIf as usize];
+        Self { engine, by_edges: Colours::new(false), agendas, listed: 0 }
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.engine.board
+    }
+
+    /// Takes the easiest step of all, on a board whose marks are true of its only solution. Gives none at the end.
+    pub fn advance(&mut self, clock: &mut Clock) -> Result<Option<Draft>, Stopped> {
+        if self.board().outcome() != Outcome::Open {
+            return Ok(None);
+        }
+        let draft = match self.next(Level::Hard, Order::Newest, clock)? {
+            Some(draft) => draft,
+            None => what_if::step(self, clock)?,
+        };
+        self.apply(&draft);
+        Ok(Some(draft))
+    }
+
+    pub fn apply(&mut self, draft: &Draft) {
+        draft.decides.iter().for_each(|&(edge, mark)| self.engine.board.set(edge, mark));
+    }
+
+    /// The easiest step or contradiction up to a level, short of what-ifs. If there is none, the engine is settled too.
+    pub fn next(&mut self, level: Level, order: Order, clock: &mut Clock) -> Result<Option<Draft>, Stopped> {
+        self.list_changes(clock)?;
+        for &technique in Technique::ALL.iter().take_while(|technique| technique.level() <= level.min(Level::Hard)) {
+            if let Some(contradiction) = self.prepare(technique, clock)? {
+                return Ok(Some(contradiction));
+            }
+            let board = &self.engine.board;
+            let colours = if technique < Technique::ColoursAtAClue { &self.by_edges } else { &self.engine.colours };
+            let agenda = &mut self.agendas[technique as usize];
+            // A change stays on the agenda until nothing more comes of it.
+            while let Some(&change) = if order == Order::Newest { agenda.back() } else { agenda.front() } {
+                clock.tick(1)?;
+                let found =
+                    board.nodes_of(change as Place).find_map(|node| technique.step(View { board, colours }, node));
+                if let Some(draft) = found {
+                    clock.tick(draft.cells.len() + draft.edges.len())?;
+                    return Ok(Some(draft));
+                }
+                if order == Order::Newest {
+                    agenda.pop_back()
+                } else {
+                    agenda.pop_front()
+                };
+            }
+        }
+        self.engine.take_as_settled();
+        Ok(None)
+    }
+
+    /// Remembers a position in which [`Self::next`] has found nothing.
+    pub fn checkpoint(&self) -> (Checkpoint, Shade) {
+        (self.engine.checkpoint(), self.by_edges.now())
+    }
+
+    pub fn undo(&mut self, (checkpoint, shade): (Checkpoint, Shade)) {
+        self.engine.undo(checkpoint);
+        self.by_edges.go_back(shade);
+        self.agendas.iter_mut().for_each(VecDeque::clear);
+        self.listed = self.board().trail().len();
+    }
+
+    fn list_changes(&mut self, clock: &mut Clock) -> Result<(), Stopped> {
+        while let Some(&change) = self.engine.board.trail().get(self.listed) {
+            clock.tick(1)?;
+            self.listed += 1;
+            for &technique in &Technique::ALL[..Technique::InsideAndOutside as usize] {
+                if technique.heeds(&self.engine.board, change as Place) {
+                    self.agendas[technique as usize].push_back(change);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Brings up to date what a technique reads, which may show a contradiction.
+    fn prepare(&mut self, technique: Technique, clock: &mut Clock) -> Result<Option<Draft>, Stopped> {
+        let board = &self.engine.board;
+        let colours = match technique {
+            Technique::Corner => {
+                return Ok((board.outcome() == Outcome::Broken).then(|| early_loop::contradiction(board)));
+            }
+            Technique::EarlyLoop => {
+                self.agendas[technique as usize].extend(board.tally().end_of_only_path.map(|dot| dot as u32));
+                return Ok(None);
+            }
+            Technique::InsideAndOutside => &mut self.by_edges,
+            Technique::ColoursAtAClue => &mut self.engine.colours,
+            _ => return Ok(None),
+        };
+        if let Some(link) = colours.catch_up(board, clock)? {
+            return Ok(Some(technique::clash(View { board, colours }, link)));
+        }
+        // Each colouring is read by this technique and the next.
+        self.agendas[technique as usize..][..2].iter_mut().for_each(|agenda| agenda.extend(&colours.touched));
+        colours.touched.clear();
+        Ok(None)
+    }
+}

@@ -1,0 +1,117 @@
+//! One deduction, as the library gives it and as the techniques draft it.
+
+use super::board::{Board, Place};
+use super::shape::Sides;
+use super::{Technique, words};
+use crate::{Edge, Mark};
+use std::collections::HashSet;
+
+/// One deduction.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Step {
+    /// The kind of reasoning.
+    pub technique: Technique,
+    /// The cell to look at, or one beside the dot or the edge to look at, as `(row, column)`.
+    pub place: (usize, usize),
+    /// The cells that it rests on, as `(row, column)`.
+    pub cells: Vec<(usize, usize)>,
+    /// The edges, already marked, that it rests on.
+    pub edges: Vec<Edge>,
+    /// Further cells that it rests on, each with whether it is inside the loop.
+    pub shades: Vec<((usize, usize), bool)>,
+    /// The edges that it decides. Only the contradiction that ends a [`Self::chain`] decides none.
+    pub decides: Vec<(Edge, Mark)>,
+    /// The reasoning, in one sentence of English. Its wording may change from release to release.
+    pub sentence: String,
+    /// For a what-if, the steps that would follow if its one edge had the other mark. The last is a contradiction.
+    pub chain: Vec<Step>,
+}
+
+/// A step in terms of the board's places.
+pub struct Draft {
+    pub technique: Technique,
+    pub place: Place,
+    pub cells: Vec<Place>,
+    pub edges: Vec<Place>,
+    pub shades: Vec<(Place, bool)>,
+    pub decides: Vec<(Place, Mark)>,
+    /// Without its capital letter and its full stop.
+    pub sentence: String,
+    pub chain: Vec<Draft>,
+}
+
+impl Draft {
+    /// A step that so far rests on nothing and decides nothing.
+    pub fn new(technique: Technique, place: Place, sentence: String) -> Self {
+        let (cells, edges, shades, decides, chain) = Default::default();
+        Self { technique, place, cells, edges, shades, decides, sentence, chain }
+    }
+
+    /// Rests it on a node's clue, if it has one, and on the marks on a set of its sides.
+    pub fn given(mut self, board: &Board, node: Place, set: u8) -> Self {
+        self.cells.extend(board.clue(node).map(|_| node));
+        self.edges.extend(board.edges_on(node, set & board.sides(node).marked()));
+        self
+    }
+
+    /// Has it decide those of some edges that are open.
+    pub fn deciding(mut self, board: &Board, marks: impl IntoIterator<Item = (Place, Mark)>) -> Self {
+        self.decides.extend(marks.into_iter().filter(|&(edge, _)| board.is_open(edge)));
+        self
+    }
+
+    /// The same for sides of a node. [`Sides::IMPOSSIBLE`] decides nothing.
+    pub fn deciding_sides(self, board: &Board, node: Place, marks: Sides) -> Self {
+        let marks = if marks == Sides::IMPOSSIBLE { Sides::NONE } else { marks };
+        self.deciding(board, marks.iter().map(|(side, mark)| (board.beside(node, side), mark)))
+    }
+
+    /// Itself, unless all that it says is known.
+    pub fn if_news(self) -> Option<Self> {
+        (!self.decides.is_empty()).then_some(self)
+    }
+
+    pub fn is_a_contradiction(&self) -> bool {
+        self.decides.is_empty()
+    }
+
+    /// The steps in it, itself among them.
+    pub fn length(&self) -> usize {
+        1 + self.chain.iter().map(Self::length).sum::<usize>()
+    }
+
+    pub fn publish(self, board: &Board) -> Step {
+        fn tidy<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
+            let mut items: Vec<T> = items.collect();
+            items.sort_unstable();
+            items.dedup();
+            items
+        }
+        let on_the_grid = self.edges.into_iter().filter(|&edge| !board.is_off_the_grid(edge));
+        Step {
+            technique: self.technique,
+            place: board.nearest_cell(self.place),
+            cells: tidy(self.cells.into_iter().map(|cell| board.coordinates(cell))),
+            edges: tidy(on_the_grid.map(|edge| board.edge_at(edge))),
+            shades: tidy(self.shades.into_iter().map(|(cell, inside)| (board.coordinates(cell), inside))),
+            decides: self.decides.into_iter().map(|(edge, mark)| (board.edge_at(edge), mark)).collect(),
+            sentence: words::sentence(self.sentence),
+            chain: self.chain.into_iter().map(|link| link.publish(board)).collect(),
+        }
+    }
+}
+
+/// The last step, after those of the earlier ones that it rests on, directly or not.
+pub fn leading_to(earlier: Vec<Draft>, last: Draft) -> Vec<Draft> {
+    let mut needed: HashSet<Place> = last.edges.iter().copied().collect();
+    let mut kept = vec![last];
+    for draft in earlier.into_iter().rev() {
+        if draft.decides.iter().any(|(edge, _)| needed.contains(edge)) {
+            needed.extend(&draft.edges);
+            kept.push(draft);
+        }
+    }
+    kept.reverse();
+    kept
+}

@@ -1,0 +1,21 @@
+//! A clue that has all its lines takes no more, and one that needs all its open sides takes them.
+
+use crate::explain::board::{Board, Place};
+use crate::explain::shape::{Sides, count, counted};
+use crate::explain::step::Draft;
+use crate::explain::{Technique, words};
+
+pub fn step(board: &Board, cell: Place) -> Option<Draft> {
+    let (clue, known) = (board.clue(cell)?, board.sides(cell));
+    let marks = Some(counted(clue, known)).filter(|&marks| marks != Sides::NONE)?;
+    let (name, lines) = (words::name(board, cell), count(known.lines()));
+    let (text, given) = match marks {
+        Sides::IMPOSSIBLE if lines > clue => (format!("{name} would have {}", words::lines(lines)), known.lines()),
+        Sides::IMPOSSIBLE => (format!("{name} would have too few sides left"), known.crosses()),
+        _ if lines == clue => {
+            (format!("{name} has its {}, so {}", words::lines(clue), words::marks(board, cell, marks)), known.lines())
+        }
+        _ => (format!("{name} has no side to spare, so {}", words::marks(board, cell, marks)), known.crosses()),
+    };
+    Some(Draft::new(Technique::ClueCount, cell, text).given(board, cell, given).deciding_sides(board, cell, marks))
+}

@@ -1,0 +1,50 @@
+//! If two neighbours of a clue are alike, the sides towards them are both lines or both crosses. If they differ,
+//! exactly one is a line.
+
+use super::View;
+use crate::Mark;
+use crate::explain::board::{Board, Place};
+use crate::explain::colours::Colours;
+use crate::explain::shape::{Sides, count};
+use crate::explain::step::Draft;
+use crate::explain::{Technique, walk, words};
+
+pub struct Found {
+    pair: [usize; 2],
+    differ: bool,
+    pub marks: Sides,
+}
+
+pub fn find(board: &Board, colours: &Colours, cell: Place) -> Option<Found> {
+    let open = board.sides(cell).open();
+    let wanted = board.clue(cell)?.checked_sub(board.lines_at(cell))?;
+    let (pair, differ) = colours.related_sides(board, cell)?;
+    let both = 1 << pair[0] | 1 << pair[1];
+    let rest = open ^ both;
+    let marks = match differ {
+        false if wanted < 2 => Sides::all(both, Mark::Cross),
+        false if wanted > count(rest) => Sides::all(both, Mark::Line),
+        true if wanted == 1 => Sides::all(rest, Mark::Cross),
+        true if wanted == 1 + count(rest) => Sides::all(rest, Mark::Line),
+        _ => Sides::NONE,
+    };
+    (marks != Sides::NONE).then_some(Found { pair, differ, marks })
+}
+
+pub fn step(view: View, cell: Place) -> Option<Draft> {
+    let board = view.board;
+    let Found { pair, differ, marks } = find(board, view.colours, cell)?;
+    let (relation, sides) = match differ {
+        true => ("opposite sides", "exactly one of those sides"),
+        false => ("the same side", "both those sides or neither"),
+    };
+    let text = format!(
+        "the {} neighbours of {} are on {relation} of the loop, which gives it {sides}, so {}",
+        words::list(words::SIDES, 1 << pair[0] | 1 << pair[1]),
+        words::name(board, cell),
+        words::marks(board, cell, marks)
+    );
+    let mut draft = Draft::new(Technique::ColoursAtAClue, cell, text).given(board, cell, 15);
+    walk::rest_on(&mut draft, view, [pair.map(|side| board.across(cell, side))]);
+    Some(draft.deciding_sides(board, cell, marks))
+}

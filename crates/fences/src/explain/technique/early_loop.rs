@@ -1,0 +1,65 @@
+//! There is one loop, so a path may not close while a line is left out or a clue is unmet.
+
+use crate::Mark;
+use crate::explain::board::{Board, Place, is_an_edge};
+use crate::explain::shape::{DOT, members};
+use crate::explain::step::Draft;
+use crate::explain::{Technique, words};
+use std::collections::HashSet;
+
+/// The edge that would close the path that ends at this dot, or that the dot's last line was added to.
+pub fn find(board: &Board, dot: Place) -> Option<Place> {
+    let end = (board.lines_at(dot) > 0).then(|| board.far_end(dot)).filter(|&end| board.lines_at(end) == 1)?;
+    let side = members(board.sides(end).open()).find(|&side| board.across(end, side) == board.far_end(end))?;
+    Some(board.beside(end, side)).filter(|&edge| board.tally().paths > 1 || board.unmet_with(edge) > 0)
+}
+
+pub fn step(board: &Board, dot: Place) -> Option<Draft> {
+    let edge = (board.kind(dot) == DOT).then(|| find(board, dot))??;
+    let (draft, fault) = closing(board, edge);
+    let sentence = format!("a line on {} would close a loop that {fault}, so it is a cross", words::edge(board, edge));
+    Some(Draft { sentence, ..draft }.deciding(board, [(edge, Mark::Cross)]))
+}
+
+/// The contradiction of a board whose loop has closed too early, or that has no room left for one.
+pub fn contradiction(board: &Board) -> Draft {
+    if board.tally().loops == 0 {
+        let last = board.trail()[board.trail().len() - 1] as Place;
+        let draft = Draft::new(Technique::EarlyLoop, last, "no edge would be left for a loop".to_owned());
+        return Draft { edges: board.edges().collect(), ..draft };
+    }
+    let edge = board.tally().closing_line;
+    let (mut draft, fault) = closing(board, edge);
+    draft.edges.push(edge);
+    Draft { sentence: format!("{} would close a loop that {fault}", words::edge(board, edge)), ..draft }
+}
+
+/// What the loop through an edge rests on, and what is wrong with it.
+fn closing(board: &Board, edge: Place) -> (Draft, String) {
+    let mut draft = Draft::new(Technique::EarlyLoop, edge, String::new());
+    let [mut dot, goal] = board.dots_of(edge);
+    let mut last = edge;
+    while dot != goal {
+        let Some(next) = board.edges_on(dot, board.sides(dot).lines()).find(|&line| line != last) else { break };
+        draft.edges.push(next);
+        (dot, last) = (2 * next - dot, next);
+    }
+    let on_the_loop: HashSet<Place> = draft.edges.iter().copied().chain([edge]).collect();
+    let is_a_fault = |&event: &Place| match is_an_edge(event) {
+        true => board.mark(event) == Some(Mark::Line) && !on_the_loop.contains(&event),
+        false => {
+            board.edges_on(event, 15).filter(|side| on_the_loop.contains(side)).count() != board.kind(event).into()
+        }
+    };
+    let fault = match board.trail().iter().map(|&event| event as Place).find(is_a_fault) {
+        Some(cell) if !is_an_edge(cell) => {
+            draft.cells.push(cell);
+            format!("leaves {} unmet", words::name(board, cell))
+        }
+        line => {
+            draft.edges.extend(line);
+            "leaves other lines out".to_owned()
+        }
+    };
+    (draft, fault)
+}

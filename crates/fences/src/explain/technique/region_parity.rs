@@ -1,0 +1,40 @@
+//! The loop leaves a region as often as it enters, so it crosses any ring of cells an even number of times.
+
+use super::View;
+use crate::Mark;
+use crate::explain::board::Place;
+use crate::explain::colours::Link;
+use crate::explain::step::Draft;
+use crate::explain::{Technique, walk, words};
+
+pub fn step(view: View, cell: Place) -> Option<Draft> {
+    let board = view.board;
+    let (side, mark) = view.colours.decided_side(board, cell)?;
+    let edge = board.beside(cell, side);
+    let mut draft = Draft::new(Technique::RegionParity, edge, String::new());
+    walk::rest_on(&mut draft, view, [board.cells_of(edge)]);
+    draft.sentence = format!(
+        "the loop leaves a region as often as it enters, and the one with {} as its last open way in has {} so far, so that is {}",
+        words::edge(board, edge),
+        crossings(view, &draft),
+        words::a_mark(mark)
+    );
+    Some(draft.deciding(board, [(edge, mark)]))
+}
+
+pub fn clash(view: View, link: Link) -> Draft {
+    let mut draft = Draft::new(Technique::RegionParity, link.through, String::new());
+    walk::rest_on_clash(&mut draft, view, link);
+    let (edge, crossings) = (words::edge(view.board, link.through), crossings(view, &draft));
+    let sentence =
+        format!("a region by {edge} would have {crossings} in all, though the loop leaves it as often as it enters");
+    Draft { sentence, ..draft }
+}
+
+fn crossings(view: View, draft: &Draft) -> String {
+    match draft.edges.iter().filter(|&&edge| view.board.mark(edge) == Some(Mark::Line)).count() {
+        0 => "no line into it".to_owned(),
+        1 => "one line into it".to_owned(),
+        lines => format!("{lines} lines into it"),
+    }
+}

@@ -1,0 +1,68 @@
+//! Suppose a mark, and follow it to a contradiction: then the edge has the other mark.
+
+use crate::explain::board::opposite;
+use crate::explain::clock::{Clock, Stopped};
+use crate::explain::reasoner::{Order, Reasoner};
+use crate::explain::refute::{self, Refutation};
+use crate::explain::step::{Draft, leading_to};
+use crate::explain::{Level, Technique, words};
+
+/// How many of the marks that fail soonest are written out, to find the shortest chain. More gives shorter chains, and
+/// slower hints.
+const WRITTEN_OUT: usize = 24;
+
+/// The what-if with the shortest chain, in a position where no other technique applies.
+pub fn step(reasoner: &mut Reasoner, clock: &mut Clock) -> Result<Draft, Stopped> {
+    let (level, refutations) = refute::easiest(&mut reasoner.engine, clock)?;
+    let mut shortest = write_out(reasoner, &refutations[0], level, clock)?;
+    for refutation in refutations.iter().take(WRITTEN_OUT).skip(1) {
+        let draft = write_out(reasoner, refutation, level, clock)?;
+        if draft.length() < shortest.length() {
+            shortest = draft;
+        }
+    }
+    Ok(shortest)
+}
+
+fn write_out(
+    reasoner: &mut Reasoner,
+    refutation: &Refutation,
+    level: Level,
+    clock: &mut Clock,
+) -> Result<Draft, Stopped> {
+    let Refutation { edge, mark, .. } = *refutation;
+    let start = reasoner.checkpoint();
+    reasoner.engine.board.set(edge, mark);
+    let (mut chain, mut inner) = (Vec::new(), refutation.inner.iter());
+    let contradiction = loop {
+        let draft = match reasoner.next(level, Order::Oldest, clock)? {
+            Some(draft) if draft.is_a_contradiction() => break draft,
+            Some(draft) => draft,
+            None => write_out(reasoner, inner.next().expect("the engine got further from here"), level, clock)?,
+        };
+        reasoner.apply(&draft);
+        chain.push(draft);
+    };
+    reasoner.undo(start);
+
+    let chain = leading_to(chain, contradiction);
+    let board = reasoner.board();
+    let is_nested = chain.iter().any(|link| !link.chain.is_empty());
+    let after = match chain.len() - 1 {
+        0 => "at once".to_owned(),
+        1 => "after one step".to_owned(),
+        steps => format!("after {steps} steps"),
+    };
+    let text = format!(
+        "{} on {} would lead to a contradiction {after}, so it is {}",
+        words::a_mark(mark),
+        words::edge(board, edge),
+        words::a_mark(opposite(mark))
+    );
+    let mut draft = Draft::new(if is_nested { Technique::NestedWhatIf } else { Technique::WhatIf }, edge, text);
+    for link in &chain {
+        draft.cells.extend(&link.cells);
+        draft.edges.extend(link.edges.iter().filter(|&&edge| !board.is_open(edge)));
+    }
+    Ok(Draft { chain, ..draft }.deciding(board, [(edge, opposite(mark))]))
+}

@@ -1,0 +1,106 @@
+//! Why two cells' colours are related: the shortest walk between them, over marked edges and through clues.
+
+use super::board::{Place, is_an_edge};
+use super::colours::Link;
+use super::shape::{OUTSIDE, members};
+use super::step::Draft;
+use super::technique::View;
+use std::collections::{HashMap, HashSet, VecDeque};
+
+/// Rests a step on a walk between each pair of cells, where place 0 stands for the outside. Gives the clues on the way.
+pub fn rest_on(draft: &mut Draft, view: View, pairs: impl IntoIterator<Item = [Place; 2]>) -> Vec<Place> {
+    let links = view.colours.clue_links();
+    let mut ways: HashMap<Place, Vec<usize>> = HashMap::new();
+    for (nth, link) in links.iter().enumerate() {
+        link.cells.into_iter().for_each(|cell| ways.entry(merged(view, cell)).or_default().push(nth));
+    }
+    // A link may rest on a walk of its own, which is kept to older links so that nothing rests on itself.
+    let mut wanted: Vec<([Place; 2], usize)> = pairs.into_iter().map(|pair| (pair, links.len())).collect();
+    let (mut used, mut clues) = (HashSet::new(), Vec::new());
+    while let Some((pair, older_than)) = wanted.pop() {
+        draft.cells.extend(pair);
+        for hop in shortest(view, &ways, pair, older_than) {
+            match hop {
+                Hop::Edge(edge) => {
+                    draft.edges.push(edge);
+                    draft.cells.extend(view.board.cells_of(edge));
+                }
+                Hop::Link(nth) if used.insert(nth) => {
+                    rest_on_clue(draft, view, links[nth]);
+                    clues.push(links[nth].through);
+                    wanted.extend(links[nth].given.map(|given| (given, nth)));
+                }
+                Hop::Link(_) => {}
+            }
+        }
+    }
+    draft.cells.retain(|&cell| view.board.kind(cell) != OUTSIDE);
+    clues.sort_unstable();
+    clues.dedup();
+    clues
+}
+
+/// The same for a link that goes against the colouring, and for the walk that it goes against.
+pub fn rest_on_clash(draft: &mut Draft, view: View, link: Link) -> Vec<Place> {
+    if is_an_edge(link.through) {
+        draft.edges.push(link.through);
+        return rest_on(draft, view, [link.cells]);
+    }
+    rest_on_clue(draft, view, link);
+    let mut clues = rest_on(draft, view, [link.cells].into_iter().chain(link.given));
+    clues.retain(|&clue| clue != link.through);
+    clues.insert(0, link.through);
+    clues
+}
+
+fn rest_on_clue(draft: &mut Draft, view: View, link: Link) {
+    draft.cells.extend([link.through, link.cells[0], link.cells[1]]);
+    if link.given.is_none() {
+        let sides = view.board.edges_on(link.through, 15);
+        draft.edges.extend(sides.filter(|&edge| !link.cells.contains(&(2 * edge - link.through))));
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Hop {
+    Edge(Place),
+    Link(usize),
+}
+
+/// All the outside is one cell.
+fn merged(view: View, cell: Place) -> Place {
+    if view.board.kind(cell) == OUTSIDE { 0 } else { cell }
+}
+
+/// Searches from both cells at once, so that neither search has to spread from the outside.
+fn shortest(view: View, ways: &HashMap<Place, Vec<usize>>, pair: [Place; 2], older_than: usize) -> Vec<Hop> {
+    let (board, links) = (view.board, view.colours.clue_links());
+    let unread: HashSet<u32> = view.colours.unread(board).iter().copied().collect();
+    let pair = pair.map(|cell| merged(view, cell));
+    let mut came_by: [HashMap<Place, Option<(Place, Hop)>>; 2] = pair.map(|cell| HashMap::from([(cell, None)]));
+    let mut queue = VecDeque::from([(0, pair[0]), (1, pair[1])]);
+    while let Some((search, cell)) = queue.pop_front() {
+        if came_by[1 - search].contains_key(&cell) {
+            let back = |search: usize| {
+                std::iter::successors(came_by[search][&cell], |(from, _)| came_by[search][from]).collect::<Vec<_>>()
+            };
+            return back(0).into_iter().chain(back(1)).map(|(_, hop)| hop).collect();
+        }
+        if cell == 0 {
+            continue;
+        }
+        let taken_in = |&side: &usize| !unread.contains(&(board.beside(cell, side) as u32));
+        let edges = members(board.sides(cell).marked()).filter(taken_in);
+        let edges = edges.map(|side| (board.across(cell, side), Hop::Edge(board.beside(cell, side))));
+        let older = ways.get(&cell).into_iter().flatten().filter(|&&nth| nth < older_than);
+        let clues = older.flat_map(|&nth| links[nth].cells.map(|next| (next, Hop::Link(nth))));
+        for (next, hop) in edges.chain(clues) {
+            let next = merged(view, next);
+            came_by[search].entry(next).or_insert_with(|| {
+                queue.push_back((search, next));
+                Some((cell, hop))
+            });
+        }
+    }
+    unreachable!("cells of one group are joined by its links")
+}

@@ -1,0 +1,78 @@
+//! The phrases that sentences are made of. A place is `(row, column)`, counted from 0.
+
+use super::board::{Board, Place};
+use super::shape::{AT_LEAST_ONE, AT_MOST_ONE, Counts, DOT, NONE_OR_BOTH, Sides, count, members};
+use crate::Mark;
+
+pub const SIDES: [&str; 4] = ["top", "right", "bottom", "left"];
+pub const CORNERS: [&str; 4] = ["top right", "bottom right", "bottom left", "top left"];
+const WAYS: [&str; 4] = ["up", "right", "down", "left"];
+
+pub fn at(board: &Board, node: Place) -> String {
+    format!("{:?}", board.coordinates(node))
+}
+
+/// `the 3 at (1, 2)`, `dot (1, 2)` or `cell (1, 2)`.
+pub fn name(board: &Board, node: Place) -> String {
+    match board.clue(node) {
+        Some(clue) => format!("the {clue} at {}", at(board, node)),
+        None if board.kind(node) == DOT => format!("dot {}", at(board, node)),
+        None => format!("cell {}", at(board, node)),
+    }
+}
+
+/// `the top side of cell (1, 2)`.
+pub fn edge(board: &Board, edge: Place) -> String {
+    let (named, cell) = (board.edge_at(edge), board.nearest_cell(edge));
+    let is_past_the_last = cell != (named.row, named.column);
+    let side = [["top", "bottom"], ["left", "right"]][usize::from(named.vertical)][usize::from(is_past_the_last)];
+    format!("the {side} side of cell {cell:?}")
+}
+
+pub fn a_mark(mark: Mark) -> &'static str {
+    if mark == Mark::Line { "a line" } else { "a cross" }
+}
+
+/// `no lines`, `one line` or `two lines`, for a number up to four.
+pub fn lines(number: u8) -> &'static str {
+    ["no lines", "one line", "two lines", "three lines", "four lines"][usize::from(number)]
+}
+
+/// How many lines a corner has.
+pub fn limit(counts: Counts) -> &'static str {
+    match counts {
+        AT_MOST_ONE => "at most one line",
+        AT_LEAST_ONE => "at least one line",
+        NONE_OR_BOTH => "both lines or neither",
+        _ => ["no line", "exactly one line", "both lines"][counts.ilog2() as usize],
+    }
+}
+
+/// `top`, `top and left` or `top, right and left`.
+pub fn list(names: [&str; 4], set: u8) -> String {
+    let names: Vec<&str> = members(set).map(|member| names[member]).collect();
+    match names.split_last() {
+        Some((last, rest @ [_, ..])) => format!("{} and {last}", rest.join(", ")),
+        _ => names.concat(),
+    }
+}
+
+/// `its top side is a line and its right and left sides are crosses`, or for a dot `the way up is a line`.
+pub fn marks(board: &Board, node: Place, marks: Sides) -> String {
+    let clause = |set: u8, one: &str, several: &str| match (board.kind(node) == DOT, count(set)) {
+        (_, 0) => None,
+        (true, 1) => Some(format!("the way {} is {one}", list(WAYS, set))),
+        (true, _) => Some(format!("the ways {} are {several}", list(WAYS, set))),
+        (false, 1) => Some(format!("its {} side is {one}", list(SIDES, set))),
+        (false, _) => Some(format!("its {} sides are {several}", list(SIDES, set))),
+    };
+    let clauses = [clause(marks.lines(), "a line", "lines"), clause(marks.crosses(), "a cross", "crosses")];
+    clauses.into_iter().flatten().collect::<Vec<_>>().join(" and ")
+}
+
+/// Gives the text a capital letter and a full stop.
+pub fn sentence(mut text: String) -> String {
+    text[..1].make_ascii_uppercase();
+    text.push('.');
+    text
+}
