@@ -1,0 +1,81 @@
+//! Steps in words and in drawings, for `hint` and `explain`.
+
+use crate::cli::fences::job::Reply;
+use crate::draw::{Role, Scene};
+use crate::failure::Exit;
+use gridwise_fences::{Mark, Marks, Puzzle, Step, Unexplained};
+use std::fmt;
+
+/// Says why a puzzle has no hint, explanation or grade, and what to try.
+pub fn unexplained(reply: Reply, why: Unexplained) -> Reply {
+    match why {
+        Unexplained::NoSolution => reply.line("no solution").note("`gridwise fences repair` finds the clues to change"),
+        Unexplained::SeveralSolutions => {
+            reply.line("several solutions").note("`gridwise fences refine` finds the clues to add")
+        }
+        Unexplained::Stopped => reply.line("unknown").note(STOPPED).exit(Exit::CheckFailed),
+    }
+}
+
+pub const STOPPED: &str = "stopped before the end, by --time, by Ctrl-C or for want of memory";
+
+/// A step's technique and sentence, and under them its chain, further in at each depth.
+pub struct Told<'a>(pub &'a Step);
+
+impl fmt::Display for Told<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fn tell(f: &mut fmt::Formatter<'_>, step: &Step, indent: usize) -> fmt::Result {
+            write!(f, "[{}] {}", step.technique, step.sentence)?;
+            step.chain.iter().try_for_each(|link| {
+                write!(f, "\n{:indent$}- ", "")?;
+                tell(f, link, indent + 4)
+            })
+        }
+        tell(f, self.0, 4)
+    }
+}
+
+/// The last of some steps, on marks that include what they all decide.
+pub fn scene<'a>(puzzle: &'a Puzzle, marks: &'a Marks, steps: &[Step]) -> Scene<'a> {
+    steps.iter().fold(Scene::new(puzzle).marks(marks), |scene, step| {
+        scene
+            .cells(Role::Reason, step.cells.iter().copied())
+            .edges(Role::Reason, step.edges.iter().copied())
+            .edges(Role::Result, step.decides.iter().map(|&(edge, _)| edge))
+            .shades(step.shades.iter().copied())
+            .titled(&step.sentence)
+    })
+}
+
+/// A position with what some steps decide.
+pub fn after(marks: &Marks, steps: &[Step]) -> Marks {
+    let mut marks = marks.clone();
+    marks.extend(steps.iter().flat_map(|step| step.decides.iter().copied()));
+    marks
+}
+
+/// Where a what-if's supposition leads: the marks, and a scene to lay over them.
+pub struct Supposed<'a> {
+    step: &'a Step,
+    marks: Marks,
+}
+
+impl<'a> Supposed<'a> {
+    pub fn new(marks: &Marks, step: &'a Step) -> Option<Self> {
+        let &(edge, mark) = step.decides.first().filter(|_| !step.chain.is_empty())?;
+        let mut marks = after(marks, &step.chain);
+        marks.insert(edge, if mark == Mark::Line { Mark::Cross } else { Mark::Line });
+        Some(Self { step, marks })
+    }
+
+    pub fn scene(&'a self, puzzle: &'a Puzzle) -> Scene<'a> {
+        let follows = self.step.chain.iter().flat_map(|link| &link.decides).map(|&(edge, _)| edge);
+        Scene::new(puzzle)
+            .marks(&self.marks)
+            .edges(Role::Reason, follows)
+            .cells(Role::Reason, self.step.cells.iter().copied())
+            .edges(Role::Result, [self.step.decides[0].0])
+            .calling(Role::Reason, "would follow")
+            .calling(Role::Result, "supposed")
+    }
+}
