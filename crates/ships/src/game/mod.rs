@@ -1,1 +1,47 @@
-//! To do.
+//! Games in progress: one between two known fleets, and one on paper against a fleet that is not known.
+//!
+//! Each is rebuilt from the list of its moves, which is all that has to be stored.
+
+mod assistant;
+mod doubt;
+mod duel;
+mod review;
+mod turns;
+
+pub use assistant::{AssistError, Assistant, Step};
+pub use doubt::Doubt;
+pub use duel::{Game, Shot, Side};
+pub use review::Verdict;
+pub use turns::Turns;
+
+use crate::{Position, Square};
+
+/// Why a game cannot start, or a move cannot be made.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct GameError(String);
+
+impl GameError {
+    fn from_cause(cause: impl ToString) -> Self {
+        Self(cause.to_string())
+    }
+
+    fn over() -> Self {
+        Self::from_cause("the game is over")
+    }
+}
+
+/// Whether a square may join the squares already called in a volley.
+fn check_target(position: &Position, called: &[Square], square: Square) -> Result<(), GameError> {
+    let grid = position.rules().grid();
+    if !grid.contains(square) {
+        return Err(GameError(format!("{square} is off the {grid} grid")));
+    }
+    if let Some((_, reply)) = position.shots().iter().find(|&&(shot, _)| shot == square) {
+        return Err(GameError(format!("{square} was already shot ({reply})")));
+    }
+    if called.contains(&square) {
+        return Err(GameError(format!("{square} is already in this volley")));
+    }
+    Ok(())
+}

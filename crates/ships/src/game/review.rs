@@ -1,0 +1,60 @@
+//! Each shot of a game, beside the best that was on offer.
+
+use super::{Game, Shot, Side};
+use crate::{Control, OddsError, Position, Square, odds};
+
+/// Chances nearer than this are equal but for rounding.
+const ROUNDING: f64 = 1e-12;
+
+/// How a shot compares with the likeliest square, by what was known when its turn began.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Verdict {
+    /// The shot.
+    pub shot: Shot,
+    /// Its chance of a hit.
+    pub chance: f64,
+    /// The likeliest square that had not been called. It is the shot's own if none was likelier.
+    pub best: Square,
+    /// That square's chance.
+    pub best_chance: f64,
+    /// Every square's chance, in reading order.
+    pub probabilities: Vec<f64>,
+    /// Whether the chances were counted, and not sampled.
+    pub is_exact: bool,
+}
+
+impl Game {
+    /// Judges each of a side's shots so far, in order, as it is asked for. Each turn may take the control's time.
+    ///
+    /// The only error is [`OddsError::OutOfTime`], which stands for one shot and does not end the review.
+    pub fn review<'a>(
+        &self,
+        side: Side,
+        control: &Control<'a>,
+    ) -> impl Iterator<Item = Result<Verdict, OddsError>> + use<'a> {
+        let shots: Vec<Shot> = self.shots().iter().copied().filter(|shot| shot.side == side).collect();
+        let (grid, control) = (self.rules().grid(), *control);
+        let mut known = Position::new(self.rules()).expect("the game has these rules");
+        let mut open: Vec<Square> = grid.squares().collect();
+        let mut of_turn = None;
+        shots.into_iter().map(move |shot| {
+            of_turn.take_if(|(turn, _)| *turn != shot.turn);
+            let (_, found) = of_turn.get_or_insert_with(|| (shot.turn, odds(&known, &control)));
+            known.record(shot.square, shot.reply).expect("the game took this shot");
+            open.retain(|&square| square != shot.square);
+            let found = found.as_ref().map_err(|&error| error)?;
+            let chance = |square: Square| found.probabilities[(square.row * grid.width() + square.column) as usize];
+            let likelier = |best, &other| if chance(other) > chance(best) + ROUNDING { other } else { best };
+            let best = open.iter().fold(shot.square, likelier);
+            Ok(Verdict {
+                shot,
+                chance: chance(shot.square),
+                best,
+                best_chance: chance(best),
+                probabilities: found.probabilities.clone(),
+                is_exact: found.counts.is_some(),
+            })
+        })
+    }
+}
