@@ -1,1 +1,100 @@
-//! To do.
+//! One player against one board, with a referee between them.
+
+use crate::{Board, Outcome, PlacementError, Player, Position, PositionError, Referee, Rules, Square};
+use siphasher::sip::SipHasher;
+
+/// Why a game against a board did not end with the fleet sunk.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ArenaError {
+    /// The player forfeits, for shooting at a square a second time.
+    #[error("shot at {0} a second time")]
+    AlreadyShot(Square),
+    /// The player forfeits, for shooting off the grid.
+    #[error("shot at {0}, which is off the grid")]
+    OffTheGrid(Square),
+    /// The rules are past the limits of a [`Position`].
+    #[error(transparent)]
+    Rules(#[from] PositionError),
+    /// The board does not keep to the grid or the spacing of the rules.
+    #[error(transparent)]
+    Board(#[from] PlacementError),
+    /// The board was made for another fleet.
+    #[error("the board does not have the fleet of these rules")]
+    OtherFleet,
+}
+
+/// Has a player sink the fleet on a board, and then shows it the board. Gives the shots and their replies.
+///
+/// The player's seed is a one-way hash of `seed`, so the same number may also have drawn the board.
+///
+/// ```
+/// use gridwise_ships::{Board, Player, Position, Rules, Square, play_against};
+///
+/// struct Sweeper;
+///
+/// impl Player for Sweeper {
+///     fn shoot(&mut self, position: &Position, pending: &[Square]) -> Square {
+///         position.rules().grid().squares().nth(position.shots().len() + pending.len()).unwrap()
+///     }
+/// }
+///
+/// let rules = Rules::default();
+/// let board = Board::parse("A1R B1R C1R D1R E1R", &rules)?;
+/// assert_eq!(play_against(&mut Sweeper, &board, &rules, 7)?.shots().len(), 42);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+///
+/// The player shot illegally, or the board and the rules make no game.
+pub fn play_against(
+    player: &mut (impl Player + ?Sized),
+    board: &Board,
+    rules: &Rules,
+    seed: u64,
+) -> Result<Position, ArenaError> {
+    let (referee, position) = set_up(board, rules)?;
+    player.begin(rules, SipHasher::new_with_keys(seed, 0).hash(b"player"));
+    let position = play_out::<ArenaError>(referee, position, |position| Ok(player.shoot(position, &[])))?;
+    player.learn(rules, board);
+    Ok(position)
+}
+
+/// Asks for shots at a board until its fleet is sunk. This serves a shooter that can fail, such as another program.
+///
+/// # Errors
+///
+/// The first error of `shoot`, or those of [`play_against`].
+pub fn referee_shots<E: From<ArenaError>>(
+    board: &Board,
+    rules: &Rules,
+    shoot: impl FnMut(&Position) -> Result<Square, E>,
+) -> Result<Position, E> {
+    let (referee, position) = set_up(board, rules)?;
+    play_out(referee, position, shoot)
+}
+
+fn set_up(board: &Board, rules: &Rules) -> Result<(Referee, Position), ArenaError> {
+    let position = Position::new(rules)?;
+    if !board.ships().iter().map(|ship| &ship.length).eq(rules.fleet()) {
+        return Err(ArenaError::OtherFleet);
+    }
+    Ok((Referee::new(board, rules)?, position))
+}
+
+fn play_out<E: From<ArenaError>>(
+    mut referee: Referee,
+    mut position: Position,
+    mut shoot: impl FnMut(&Position) -> Result<Square, E>,
+) -> Result<Position, E> {
+    while !referee.is_over() {
+        let square = shoot(&position)?;
+        match referee.attack(square) {
+            Outcome::Reply(reply) => position.record(square, reply).expect("the referee keeps to the same rules"),
+            Outcome::AlreadyShot => return Err(ArenaError::AlreadyShot(square).into()),
+            Outcome::OffTheGrid => return Err(ArenaError::OffTheGrid(square).into()),
+        }
+    }
+    Ok(position)
+}
