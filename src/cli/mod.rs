@@ -1,6 +1,7 @@
 //! The flags that every verb takes, and the choice of game.
 
 mod fences;
+mod outside;
 mod ships;
 
 use crate::failure::{Exit, Failure};

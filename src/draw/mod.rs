@@ -1,6 +1,7 @@
 //! Pictures of a puzzle and its loop, and of a shaded sea.
 
 mod heat;
+mod lengths;
 mod pen;
 mod png;
 mod scene;
@@ -8,6 +9,7 @@ mod svg;
 mod terminal;
 
 pub use heat::{Heat, Mark, Spot};
+pub use lengths::{Lengths, Series};
 pub use png::png;
 pub use scene::{Role, Scene};
 pub use svg::svg;

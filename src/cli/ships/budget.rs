@@ -16,6 +16,11 @@ pub struct Budget {
 
 impl Budget {
     pub fn control(&self, time: Duration) -> Control<'static> {
-        Control::time(time).memory(self.memory).seed(self.seed.unwrap_or_else(|| fastrand::u64(..)))
+        Control::time(time).memory(self.memory).seed(self.seed())
+    }
+
+    /// The flag's seed, or else a new one at each call.
+    pub fn seed(&self) -> u64 {
+        self.seed.unwrap_or_else(|| fastrand::u64(..))
     }
 }

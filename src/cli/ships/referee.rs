@@ -2,7 +2,7 @@
 
 mod answers;
 mod board;
-mod lines;
+pub(super) mod lines;
 
 use super::rules::RuleFlags;
 use crate::cli::Common;

@@ -5,6 +5,11 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use gridwise_ships::{Announce, Grid, Rules, Spacing};
 
+pub const SPACINGS: [(&str, Spacing); 3] =
+    [("touch", Spacing::Touch), ("corner", Spacing::Corner), ("apart", Spacing::Apart)];
+pub const ANNOUNCEMENTS: [(&str, Announce); 4] =
+    [("name", Announce::Name), ("length", Announce::Length), ("sunk", Announce::Sunk), ("nothing", Announce::Nothing)];
+
 #[derive(Args)]
 #[command(next_help_heading = "Rules")]
 pub struct RuleFlags {
@@ -18,15 +23,10 @@ pub struct RuleFlags {
     #[arg(long, value_name = "LENGTHS", value_parser = fleet)]
     fleet: Option<Fleet>,
     /// Whether ships may touch, meet only at a corner, or must lie apart [default: touch]
-    #[arg(long, value_parser = one_of([("touch", Spacing::Touch), ("corner", Spacing::Corner), ("apart", Spacing::Apart)]))]
+    #[arg(long, value_parser = one_of(SPACINGS))]
     spacing: Option<Spacing>,
     /// What a sinking shot reveals [default: length]
-    #[arg(long, value_parser = one_of([
-        ("name", Announce::Name),
-        ("length", Announce::Length),
-        ("sunk", Announce::Sunk),
-        ("nothing", Announce::Nothing),
-    ]))]
+    #[arg(long, value_parser = one_of(ANNOUNCEMENTS))]
     announce: Option<Announce>,
 }
 
@@ -39,9 +39,9 @@ enum Preset {
 }
 
 #[derive(Clone)]
-struct Fleet(Vec<u32>);
+pub struct Fleet(pub Vec<u32>);
 
-fn fleet(text: &str) -> Result<Fleet, String> {
+pub fn fleet(text: &str) -> Result<Fleet, String> {
     let length = |word: &str| match word.trim().parse::<u128>() {
         Ok(length) => Ok(u32::try_from(length).unwrap_or(u32::MAX)),
         Err(_) => Err(format!("{word:?} is not a length; write a fleet as in 5,4,3,3,2")),

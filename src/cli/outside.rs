@@ -1,0 +1,116 @@
+//! Somebody else's command: how it is started, heard and ended.
+
+use std::io::{self, Read};
+use std::process::{Child, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, mpsc};
+use std::time::Duration;
+use wait4::Wait4;
+
+/// The end of standard error that is kept, to say why a command crashed.
+const LAST_WORDS: usize = 1 << 12;
+
+/// The most characters of its words that a message repeats.
+const QUOTED: usize = 200;
+
+/// How long its pipes may stay open after it has ended.
+pub const LINGER: Duration = Duration::from_secs(1);
+
+/// A shell command. Dropping it kills it, with all that it has started.
+pub struct Process {
+    child: Child,
+    /// After this its number may belong to another process.
+    is_reaped: bool,
+    error_bytes: Arc<AtomicUsize>,
+    last_words: mpsc::Receiver<Vec<u8>>,
+}
+
+pub struct Ending {
+    pub status: ExitStatus,
+    /// Its own, and that of the processes that it waited for.
+    pub cpu: Duration,
+}
+
+impl Process {
+    pub fn start(command: &str) -> io::Result<(Self, ChildStdin, ChildStdout)> {
+        let (shell, flag) = if cfg!(windows) { ("cmd", "/C") } else { ("sh", "-c") };
+        let mut shell = Command::new(shell);
+        shell.args([flag, command]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut shell, 0);
+        let mut child = shell.spawn()?;
+        let pipes = child.stdin.take().zip(child.stdout.take()).zip(child.stderr.take());
+        let ((stdin, stdout), mut stderr) = pipes.expect("all three are piped");
+        let (error_bytes, (sender, last_words)) = (Arc::new(AtomicUsize::new(0)), mpsc::channel());
+        let process = Self { child, is_reaped: false, error_bytes: error_bytes.clone(), last_words };
+        std::thread::Builder::new().spawn(move || {
+            let mut tail = Vec::new();
+            while let Ok(read @ 1..) = (&mut stderr).take(LAST_WORDS as u64).read_to_end(&mut tail) {
+                error_bytes.fetch_add(read, Relaxed);
+                tail.drain(..tail.len().saturating_sub(LAST_WORDS));
+            }
+            sender.send(tail)
+        })?;
+        Ok((process, stdin, stdout))
+    }
+
+    /// About how much it has written to standard error.
+    pub fn error_bytes(&self) -> usize {
+        self.error_bytes.load(Relaxed)
+    }
+
+    /// Whether the shell has exited. What it started may still be running.
+    pub fn has_ended(&mut self) -> bool {
+        #[cfg(unix)]
+        let running = {
+            use rustix::process::{Pid, WaitId, WaitIdOptions as Options, waitid};
+            waitid(WaitId::Pid(Pid::from_child(&self.child)), Options::EXITED | Options::NOHANG | Options::NOWAIT)
+        };
+        #[cfg(not(unix))]
+        let running = self.child.try_wait();
+        !matches!(running, Ok(None))
+    }
+
+    /// Asks it and all that it has started to end.
+    pub fn terminate(&self) {
+        #[cfg(unix)]
+        self.signal(rustix::process::Signal::TERM);
+    }
+
+    /// Kills whatever is left of it.
+    pub fn end(&mut self) -> io::Result<Ending> {
+        if std::mem::replace(&mut self.is_reaped, true) {
+            return Err(io::Error::other("it has already ended"));
+        }
+        #[cfg(unix)]
+        self.signal(rustix::process::Signal::KILL);
+        // This fails only if there is nothing left to end.
+        let _ = self.child.kill();
+        let used = self.child.wait4()?;
+        Ok(Ending { status: used.status, cpu: used.rusage.utime + used.rusage.stime })
+    }
+
+    /// Once it has ended: the last line of its standard error, as the end of a sentence, or nothing.
+    pub fn last_words(&self) -> String {
+        let tail = self.last_words.recv_timeout(LINGER).unwrap_or_default();
+        let tail = String::from_utf8_lossy(&tail);
+        let last = tail.lines().rfind(|line| !line.trim().is_empty());
+        last.map(|line| format!(", saying {}", quoted(line))).unwrap_or_default()
+    }
+
+    #[cfg(unix)]
+    fn signal(&self, signal: rustix::process::Signal) {
+        let _ = rustix::process::kill_process_group(rustix::process::Pid::from_child(&self.child), signal);
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.end();
+    }
+}
+
+/// A command's words, made fit for a message.
+pub fn quoted(line: &str) -> String {
+    format!("{:?}", line.trim().chars().take(QUOTED).collect::<String>())
+}

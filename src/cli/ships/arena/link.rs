@@ -1,0 +1,144 @@
+//! Lines to and from a running bot. Threads do the reading and writing, so that nothing it does can block the arena.
+
+use super::entrant::is_a_bare_word;
+use crate::cli::outside::{Process, quoted};
+use gridwise_ships::Strategy;
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender, TrySendError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+/// Some ten times the longest board.
+const LONGEST_LINE: usize = 4096;
+
+/// The most bytes on standard error in one game.
+const MOST_ERRORS: usize = 1 << 20;
+
+/// The messages that may wait behind a full pipe. A bot that reads before it answers never has more than two.
+const BACKLOG: usize = 8;
+
+/// How often a silent bot is looked at.
+const POLL: Duration = Duration::from_millis(2);
+
+/// How long a bot has to exit after a request to, or after closing its output.
+const NOTICE: Duration = Duration::from_millis(100);
+
+/// The exit code of a shell that did not find its command.
+const NOT_FOUND: i32 = 127;
+
+pub struct Link<'a> {
+    command: &'a str,
+    process: Process,
+    input: Option<SyncSender<String>>,
+    output: Receiver<Vec<u8>>,
+    /// What it had written to standard error when this game began.
+    earlier_errors: usize,
+    cpu: Duration,
+}
+
+impl<'a> Link<'a> {
+    pub fn open(command: &'a str) -> io::Result<Self> {
+        // A shell that outlives SIGTERM collects the CPU time of a bot that has to be ended by it.
+        let trap = if cfg!(unix) { "trap : TERM; " } else { "" };
+        let (process, mut stdin, stdout) = Process::start(&format!("{trap}{command}"))?;
+        let (input, messages) = mpsc::sync_channel::<String>(BACKLOG);
+        thread::Builder::new().spawn(move || messages.iter().try_for_each(|text| stdin.write_all(text.as_bytes())))?;
+        let (lines, output) = mpsc::sync_channel(1);
+        thread::Builder::new().spawn(move || {
+            let (mut stdout, mut line) = (BufReader::new(stdout), Vec::new());
+            while let Ok(1..) = (&mut stdout).take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line) {
+                lines.send(std::mem::take(&mut line))?;
+            }
+            Ok::<(), mpsc::SendError<_>>(())
+        })?;
+        Ok(Self { command, process, input: Some(input), output, earlier_errors: 0, cpu: Duration::ZERO })
+    }
+
+    pub fn begin_game(&mut self) {
+        self.earlier_errors = self.process.error_bytes();
+    }
+
+    /// Sends whole lines. A bot that has gone is found out when its answer is due.
+    pub fn tell(&self, lines: String) -> Result<(), String> {
+        match self.input.as_ref().map(|input| input.try_send(lines)) {
+            Some(Err(TrySendError::Full(_))) => Err("does not read its input".to_owned()),
+            _ => Ok(()),
+        }
+    }
+
+    /// Sends lines that end in a question, and waits for the answer.
+    pub fn ask(&mut self, lines: String, time: Duration, stop: &AtomicBool) -> Result<String, String> {
+        if let Ok(line) = self.output.try_recv() {
+            return Err(format!("flooded its output: it wrote {} unasked", quoted(&text(&line)?)));
+        }
+        self.tell(lines)?;
+        let (began, mut ended_at) = (Instant::now(), None);
+        loop {
+            let heard = self.output.recv_timeout(POLL);
+            if self.process.error_bytes() - self.earlier_errors > MOST_ERRORS {
+                return Err(format!("flooded its standard error, with more than {} MiB in a game", MOST_ERRORS >> 20));
+            }
+            match heard {
+                Ok(line) => return text(&line),
+                Err(RecvTimeoutError::Disconnected) => return Err(self.obituary()),
+                // Something that it left running holds its output open.
+                _ if self.process.has_ended() && ended_at.get_or_insert_with(Instant::now).elapsed() > NOTICE => {
+                    return Err(self.obituary());
+                }
+                _ if began.elapsed() > time || stop.load(Relaxed) => {
+                    let time = humantime::format_duration(time);
+                    return Err(format!("timed out: no answer within {time}; is each one flushed, with a newline?"));
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Ends its input, gives it so long to exit, and then ends it. Gives all its CPU time.
+    pub fn close(mut self, grace: Duration, stop: &AtomicBool) -> Duration {
+        self.input = None;
+        if !self.ends_within(grace, Some(stop)) {
+            self.process.terminate();
+            self.ends_within(NOTICE, None);
+        }
+        self.process.end().map_or(self.cpu, |ending| ending.cpu)
+    }
+
+    fn ends_within(&mut self, time: Duration, stop: Option<&AtomicBool>) -> bool {
+        let began = Instant::now();
+        while !self.process.has_ended() {
+            if began.elapsed() >= time || stop.is_some_and(|stop| stop.load(Relaxed)) {
+                return false;
+            }
+            thread::sleep(POLL);
+        }
+        true
+    }
+
+    /// Ends a bot that will say no more, and tells what became of it.
+    fn obituary(&mut self) -> String {
+        if !self.ends_within(NOTICE, None) {
+            return "closed its output".to_owned();
+        }
+        let ending = match self.process.end() {
+            Ok(ending) => ending,
+            Err(error) => return format!("was lost: {error}"),
+        };
+        self.cpu = ending.cpu;
+        let words = self.process.last_words();
+        match (ending.status.code(), self.command.parse::<Strategy>()) {
+            (Some(0), _) => format!("exited before its input ended{words}"),
+            (Some(NOT_FOUND), Err(names)) if is_a_bare_word(self.command) => format!("could not start{words}; {names}"),
+            (Some(NOT_FOUND), _) => format!("could not start{words}"),
+            _ => format!("crashed with {}{words}", ending.status),
+        }
+    }
+}
+
+fn text(line: &[u8]) -> Result<String, String> {
+    if line.len() > LONGEST_LINE {
+        return Err(format!("flooded its output, with a line of more than {LONGEST_LINE} bytes"));
+    }
+    Ok(String::from_utf8_lossy(line).trim_start_matches('\u{feff}').trim().to_owned())
+}

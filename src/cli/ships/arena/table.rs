@@ -1,0 +1,92 @@
+//! The results in words. Players are lettered, since a command is too long to head a column.
+
+use super::report::Report;
+use crate::cli::ships::protocol;
+use crate::cli::ships::recorded::counted;
+use crate::draw::{Lengths, Series};
+use gridwise_ships::Rules;
+
+/// One for each letter.
+pub const MOST_PLAYERS: usize = 26;
+
+fn lettered<'a>(reports: &'a [Report<'a>]) -> impl Iterator<Item = (char, &'a Report<'a>)> {
+    ('A'..='Z').zip(reports)
+}
+
+/// A command may hold line ends, and worse.
+fn name(report: &Report) -> String {
+    report
+        .player
+        .replace(|character: char| character.is_control() || ['\u{fffe}', '\u{ffff}'].contains(&character), " ")
+}
+
+fn plus_or_minus(error: Option<f64>, decimals: usize) -> String {
+    error.map(|error| format!(" ± {error:.decimals$}")).unwrap_or_default()
+}
+
+fn mean_shots(report: &Report) -> String {
+    format!("{:.2}{}", report.mean_shots, plus_or_minus(report.standard_error, 2))
+}
+
+pub fn caption(rules: &Rules, setting: &str, seed: u64) -> String {
+    let [grid, fleet, spacing, announce] = protocol::rule_words(rules);
+    format!("{setting}, seed {seed}\ngrid {grid}, fleet {fleet}, spacing {spacing}, announce {announce}")
+}
+
+/// A row for each player, and under them the forfeits.
+pub fn standings(reports: &[Report]) -> String {
+    let wins = |report: &Report| {
+        let wins = report.wins.as_ref()?;
+        let error = plus_or_minus(wins.win_rate_standard_error.map(|error| 100.0 * error), 1);
+        Some(format!("{} ({:.1}{error}%)", wins.wins, 100.0 * wins.win_rate))
+    };
+    let against_the_first = |report: &Report| {
+        let difference = report.differences.first().filter(|_| !std::ptr::eq(report, &reports[0]))?;
+        Some(format!("{:+.2}{}", difference.mean, plus_or_minus(difference.standard_error, 2)))
+    };
+    let columns = [
+        column("wins", reports.iter().map(wins)),
+        column("mean shots", reports.iter().map(mean_shots).map(Some)),
+        column("against A", reports.iter().map(against_the_first)),
+        column("CPU ms a game", reports.iter().map(|report| Some(format!("{:.2}", report.cpu_ms_per_game)))),
+        column("forfeits", reports.iter().map(|report| (report.forfeits > 0).then(|| report.forfeits.to_string()))),
+    ];
+    let ends = lettered(reports).map(|(letter, report)| (letter, name(report)));
+    let rows = std::iter::once((' ', "player".to_owned())).chain(ends).enumerate().map(|(row, (letter, name))| {
+        let cells: String = columns.iter().flatten().map(|column| column[row].as_str()).collect();
+        format!("{letter}{cells}  {name}")
+    });
+    rows.chain(lettered(reports).flat_map(forfeits)).collect::<Vec<_>>().join("\n")
+}
+
+/// A heading and its cells, set to one width. A column with nothing in it is left out.
+fn column(heading: &str, cells: impl Iterator<Item = Option<String>>) -> Option<Vec<String>> {
+    let cells: Vec<String> = std::iter::once(heading.to_owned()).chain(cells.map(Option::unwrap_or_default)).collect();
+    let width = cells.iter().map(|cell| cell.chars().count() + 2).max()?;
+    let has_any = cells[1..].iter().any(|cell| !cell.is_empty());
+    has_any.then(|| cells.iter().map(|cell| format!("{cell:>width$}")).collect())
+}
+
+fn forfeits((letter, report): (char, &Report)) -> Option<String> {
+    let (games, shots) = (counted(report.forfeits, "game"), counted(report.lengths.len() as u64 - 1, "shot"));
+    let mut lines = vec![format!("\n{letter} forfeited {games}, at {shots} a game")];
+    lines.extend(report.reasons.iter().map(|forfeit| format!("  game {}: {}", forfeit.game, forfeit.reason)));
+    if report.unplayed > 0 {
+        lines.push(format!("  it failed so often that it was withdrawn from {}", counted(report.unplayed, "game")));
+    }
+    (report.forfeits > 0).then(|| lines.join("\n"))
+}
+
+pub fn plot<'a>(reports: &'a [Report<'a>], caption: String) -> Lengths<'a> {
+    let series = lettered(reports).map(|(letter, report)| {
+        let forfeits =
+            if report.forfeits > 0 { format!(", with {}", counted(report.forfeits, "forfeit")) } else { String::new() };
+        Series {
+            name: format!("{letter}  {}", name(report)),
+            remark: format!("mean {}{forfeits}", mean_shots(report)),
+            mean: report.mean_shots,
+            games: report.lengths,
+        }
+    });
+    Lengths { series: series.collect(), caption }
+}
