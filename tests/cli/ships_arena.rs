@@ -191,8 +191,9 @@ mod outside {
         let mut command = Command::new(GRIDWISE);
         command
             .args("ships arena --grid 5x1 --fleet 2 --threads 1 --time 1h --json --player random --player".split(' '));
-        let child = command.arg(bot).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        let mut child = command.arg(bot).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         while !std::fs::exists(&stalled).unwrap() {
+            assert_eq!(child.try_wait().unwrap(), None);
             std::thread::sleep(Duration::from_millis(10));
         }
         kill_process(Pid::from_child(&child), Signal::INT).unwrap();

@@ -46,6 +46,7 @@ fn a_bad_line_is_named_with_its_cause() {
     for (input, cause) in [
         ("shoot", "line 1, column 1: no game has started"),
         ("fire", "line 1, column 1: expected game, place"),
+        ("game 3x3 2 touch name 1\rshoot", "line 1, column 24: a carriage return alone"),
         ("game 10x10", "line 1, column 1: a game has a grid"),
         ("game 10x10 5,x touch name 1", "line 1, column 12: \"x\" is not a length"),
         ("game 10x10 5 near name 1", "line 1, column 14: expected one of touch, corner, apart"),

@@ -48,6 +48,9 @@ impl Bot {
                 let before = &line[..word.as_ptr().addr() - line.as_ptr().addr()];
                 lines.fault(lines.indent() + before.chars().count() + 1, cause)
             };
+            if let Some(at) = line.find('\r') {
+                return Err(locate((&line[at..], "a carriage return alone does not end a line".to_owned())));
+            }
             let Some(verb) = line.split_whitespace().next() else { continue };
             if verb.eq_ignore_ascii_case("game") {
                 let (position, seed) = protocol::read_game_line(line).map_err(locate)?;
