@@ -18,17 +18,22 @@ pub enum Kind {
     Svg,
     Png,
     Html,
+    Pdf,
+    /// Text in the format of some other program.
+    Puzzle,
 }
 
 impl Kind {
-    fn extension(self) -> &'static str {
+    fn extensions(self) -> &'static [&'static str] {
         match self {
-            Self::Text => "txt",
-            Self::Json => "json",
-            Self::Csv => "csv",
-            Self::Svg => "svg",
-            Self::Png => "png",
-            Self::Html => "html",
+            Self::Text => &["txt"],
+            Self::Json => &["json"],
+            Self::Csv => &["csv"],
+            Self::Svg => &["svg"],
+            Self::Png => &["png"],
+            Self::Html => &["html"],
+            Self::Pdf => &["pdf"],
+            Self::Puzzle => &["pzprv3", "pzpr", "sav", "loopy", "janko"],
         }
     }
 
@@ -62,14 +67,16 @@ impl Output {
         Self::plan_any(path, inputs, Some(Kind::Csv))
     }
 
-    /// The same, with one more kind of file allowed.
-    pub fn plan_any(path: &Path, inputs: &[&Path], also: Option<Kind>) -> Result<Self, Failure> {
+    /// The same, with more kinds of file allowed.
+    pub fn plan_any(path: &Path, inputs: &[&Path], also: impl IntoIterator<Item = Kind>) -> Result<Self, Failure> {
         let refuse = |cause: &str| Failure::Other(format!("cannot write {}: {cause}", path.display()));
         let extension = path.extension().unwrap_or_default();
-        let mut kinds = [Kind::Svg, Kind::Png, Kind::Text, Kind::Json].into_iter().chain(also);
-        let Some(kind) = kinds.find(|kind| extension.eq_ignore_ascii_case(kind.extension())) else {
-            let also = also.map(|kind| format!(" .{},", kind.extension())).unwrap_or_default();
-            return Err(refuse(&format!("the name must end in .svg, .png,{also} .txt or .json")));
+        let kinds: Vec<Kind> = [Kind::Svg, Kind::Png].into_iter().chain(also).chain([Kind::Text, Kind::Json]).collect();
+        let is_named = |kind: &&Kind| kind.extensions().iter().any(|known| extension.eq_ignore_ascii_case(known));
+        let Some(&kind) = kinds.iter().find(is_named) else {
+            let others: Vec<&str> =
+                kinds[..kinds.len() - 1].iter().flat_map(|kind| kind.extensions()).copied().collect();
+            return Err(refuse(&format!("the name must end in .{} or .json", others.join(", ."))));
         };
         if path.exists() && !path.is_file() {
             return Err(refuse("it is not a regular file"));
@@ -94,9 +101,9 @@ impl Output {
         scene: Option<&Scene>,
     ) -> Result<(), Failure> {
         let bytes = match self.kind {
-            Kind::Text => text.map(|text| format!("{text}\n").into_bytes()),
+            Kind::Text | Kind::Puzzle => text.map(|text| format!("{text}\n").into_bytes()),
             Kind::Json => Some((say::to_json(json) + "\n").into_bytes()),
-            Kind::Csv | Kind::Html => None,
+            Kind::Csv | Kind::Html | Kind::Pdf => None,
             Kind::Svg => scene.map(|scene| draw::svg(scene).into_bytes()),
             Kind::Png => scene.map(draw::png).transpose().map_err(|error| self.failure(&error))?,
         };
@@ -122,7 +129,7 @@ impl Output {
         numbers: &[impl Display],
     ) -> Result<(), Failure> {
         self.bytes = match self.kind {
-            Kind::Text | Kind::Html => format!("{text}\n").into_bytes(),
+            Kind::Text | Kind::Html | Kind::Pdf | Kind::Puzzle => format!("{text}\n").into_bytes(),
             Kind::Json => (say::to_json(json) + "\n").into_bytes(),
             Kind::Csv => heat.csv(numbers).into_bytes(),
             Kind::Svg => heat.svg().into_bytes(),

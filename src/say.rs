@@ -11,10 +11,20 @@ pub fn is_to_a_terminal() -> bool {
 /// Prints a result, and a newline.
 pub fn result(text: impl Display) -> Result<(), Failure> {
     let mut out = BufWriter::new(anstream::stdout().lock());
-    writeln!(out, "{text}").and_then(|()| out.flush()).map_err(|error| match error.kind() {
+    writeln!(out, "{text}").and_then(|()| out.flush()).map_err(unwritten)
+}
+
+/// Prints what is not text, as it is.
+pub fn bytes(bytes: &[u8]) -> Result<(), Failure> {
+    let mut out = io::stdout().lock();
+    out.write_all(bytes).and_then(|()| out.flush()).map_err(unwritten)
+}
+
+fn unwritten(error: io::Error) -> Failure {
+    match error.kind() {
         io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
         _ => Failure::Other(format!("cannot write to standard output: {error}")),
-    })
+    }
 }
 
 pub fn json(value: &impl serde::Serialize) -> Result<(), Failure> {

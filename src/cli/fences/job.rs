@@ -4,6 +4,7 @@ use crate::draw::{self, Scene};
 use crate::failure::{Exit, Failure};
 use crate::output::Kind;
 use crate::say;
+use gridwise_fences::format::Entry;
 use gridwise_fences::{Control, Marks, Puzzle};
 use serde::Serialize;
 use std::fmt::Display;
@@ -23,6 +24,8 @@ pub struct Job<'a> {
     pub puzzle: &'a Puzzle,
     /// The player's lines and crosses.
     pub marks: &'a Marks,
+    /// The puzzle as it was read.
+    pub entry: &'a Entry,
     /// All the threads for a puzzle that is alone, and one where others share them.
     pub threads: usize,
     /// Set by Ctrl-C, or when nobody is left to read the reply.
@@ -46,6 +49,8 @@ pub struct Reply {
     audience: Audience,
     /// For standard output, each line with its end.
     pub(super) printed: String,
+    /// For standard output too, as they are.
+    pub(super) bytes: Vec<u8>,
     /// For the file of `-o`.
     pub(super) filed: Vec<u8>,
     pub(super) notes: Vec<String>,
@@ -57,7 +62,7 @@ impl Reply {
     fn new(audience: Audience, report: &impl Serialize) -> Self {
         let json = |is_wanted: bool| if is_wanted { say::to_json(report) + "\n" } else { String::new() };
         let (printed, filed) = (json(audience.json), json(audience.file == Some(Kind::Json)).into_bytes());
-        Self { audience, printed, filed, notes: Vec::new(), failure: None, exit: Exit::Answered }
+        Self { audience, printed, bytes: Vec::new(), filed, notes: Vec::new(), failure: None, exit: Exit::Answered }
     }
 
     /// What stands in the place of a result.
@@ -69,13 +74,18 @@ impl Reply {
     /// Text for a pipe, a terminal and a `.txt` file.
     pub fn line(mut self, text: impl Display) -> Self {
         let text = format!("{text}\n");
-        if self.audience.file == Some(Kind::Text) {
+        if matches!(self.audience.file, Some(Kind::Text | Kind::Puzzle)) {
             self.filed.extend(text.bytes());
         }
         if !self.audience.json {
             self.printed += &text;
         }
         self
+    }
+
+    /// What is not text, for a pipe.
+    pub fn bytes(self, bytes: Vec<u8>) -> Self {
+        Self { bytes, ..self }
     }
 
     /// Text that goes only where drawings do: to a terminal, or with `--draw`.

@@ -42,6 +42,16 @@ impl<R: BufRead> Ahead<R> {
         self.lines.pop_front()
     }
 
+    /// Takes the next line, if it passes a test.
+    pub fn take_if(&mut self, test: impl FnOnce(&Line) -> bool) -> Option<Line> {
+        self.peek(0).is_some_and(test).then(|| self.take())?
+    }
+
+    /// Takes a line that has been looked at.
+    pub fn take_seen(&mut self) -> Line {
+        self.take().expect("it was looked at")
+    }
+
     pub fn width(&mut self, at: usize) -> Option<usize> {
         self.peek(at)?.width()
     }
@@ -55,7 +65,7 @@ impl<R: BufRead> Ahead<R> {
     }
 
     /// If a size line is here with the rows that it promises, good or bad, the place of the line after them.
-    fn end_of_sized_grid(&mut self, at: usize) -> Option<usize> {
+    pub fn end_of_sized_grid(&mut self, at: usize) -> Option<usize> {
         let size = self.peek(at)?.size().filter(|size| (1..=Puzzle::MAX_SIDE).contains(&size.rows))?;
         let width = size.columns.or(self.cell_count(at + 1))?;
         (1..=size.rows).all(|row| self.cell_count(at + row) == Some(width)).then_some(at + size.rows + 1)

@@ -1,39 +1,86 @@
-//! Puzzles as people save them.
+//! Puzzles as people save them: plain grids, drawings, and the links and files of other programs.
 //!
-//! A grid is rows of the clues `0` to `4` and the blanks `-`, `.` and `_`. Cells are a character
-//! each, or are split by spaces, tabs, commas or semicolons, where an empty cell is a blank too.
-//! A title and a size line may come first. Several grids in one text each start with a size.
+//! [`read`] tells the [`Format`] from the content, and a [`Target`] writes one.
 //!
 //! ```
-//! let text = "Two small ones\n2\n3-\n-3\n\n1 3\n2,,1\n";
-//! let puzzles: Vec<_> = gridwise_fences::format::read(text.as_bytes(), None).collect::<Result<_, _>>()?;
-//! assert_eq!(puzzles[1].puzzle.to_string(), "1\n2-1\n");
+//! use gridwise_fences::format::{self, Target};
+//!
+//! let text = "Two small ones\n2\n3-\n-3\n\nhttps://puzz.link/p?slither/3/3/803bga\n";
+//! let entries: Vec<_> = format::read(text.as_bytes(), None).collect::<Result<_, _>>()?;
+//! assert_eq!(entries[0].write(Target::Puzzlink), "https://puzz.link/p?slither/2/2/dd");
+//! assert_eq!(entries[1].write(Target::Loopy), "3x3t0:3a031c0");
 //! # Ok::<(), gridwise_fences::ReadError>(())
 //! ```
+//!
+//! A plain grid is rows of the clues `0` to `4` and the blanks `-`, `.` and `_`. Cells are a character
+//! each, or are split by spaces, tabs, commas or semicolons, where an empty cell is a blank too.
+//! A title and a size line may come first. Several grids in one text each start with a size.
 
 mod ahead;
+mod blocks;
 mod doubts;
+mod drawing;
+mod entries;
 mod grid;
+mod janko;
+mod kanpen;
+mod link;
+mod loopy;
+mod loopy_save;
+mod pencilbox;
+mod penpa;
+mod puzzle_loop;
+mod puzzlekit;
+mod puzzlink;
+mod pzprv3;
+mod runs;
+mod sheet;
+mod span;
+mod target;
 mod title;
 
+pub use target::Target;
+
+use crate::text::Line;
 use crate::{Marks, Puzzle, ReadError};
 use std::io::BufRead;
 
-/// A way to write a puzzle. It needs naming only where the text could be read in two ways.
+/// A way to write a puzzle that can be read. It needs naming only where the text could be read in two ways.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Format {
-    /// The first line is a size.
+    /// A plain grid whose first line is a size.
     Contest,
     /// A plain grid. A first line that could be a row is one.
     Text,
+    /// Dots, with clues, lines and crosses between them.
+    Drawing,
+    /// A link to puzz.link, pzv.jp or another host of pzprjs, or to Kanpen.
+    Puzzlink,
+    /// A file of pzprjs.
+    Pzprv3,
+    /// A text file of Pencilbox.
+    Pencilbox,
+    /// A game ID or a save file of Loopy, from Simon Tatham's collection.
+    Loopy,
+    /// The data of a puzzle on janko.at, bare or in its saved page.
+    Janko,
+    /// A grid under its size, or the JSON of the puzzlekit dataset.
+    Puzzlekit,
+    /// A link to Penpa+.
+    Penpa,
+    /// A task string of puzzle-loop.com.
+    PuzzleLoop {
+        /// The width and the height. Without them it is the site's size that has as many cells.
+        size: Option<(usize, usize)>,
+    },
 }
 
 /// A puzzle that has been read.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Entry {
-    /// The puzzle.
+    /// The puzzle. A `?` clue constrains nothing, so here it is a blank.
     pub puzzle: Puzzle,
     /// A player's lines and crosses, all on the puzzle's grid.
     pub marks: Marks,
@@ -41,6 +88,7 @@ pub struct Entry {
     pub line: usize,
     /// What was passed over or assumed.
     pub notes: Vec<Note>,
+    extras: sheet::Extras,
 }
 
 /// Something that the writer of a text should know about how it was read.
@@ -55,10 +103,16 @@ pub struct Note {
 
 /// Reads the puzzles of a UTF-8 stream, one at a time.
 ///
-/// A bad puzzle gives an error in its place, and reading goes on at the next size line. A stream
+/// A bad puzzle gives an error in its place, and reading goes on at the next puzzle. A stream
 /// with no puzzle gives one error.
 pub fn read(reader: impl BufRead, format: Option<Format>) -> impl Iterator<Item = Result<Entry, ReadError>> {
-    grid::Grids::new(reader, format)
+    entries::Entries::new(reader, format)
+}
+
+/// Whether text has the look of a link, a game ID or a task string, good or bad, and not of a file's name.
+pub fn is_link(text: &str) -> bool {
+    let line = Line::new(1, text);
+    text.contains("://") || link::is_in(&line, None) || puzzle_loop::is_in(&line)
 }
 
 /// Reads text that holds exactly one puzzle. [`read`] also tells what it passed over.

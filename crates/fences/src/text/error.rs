@@ -9,6 +9,7 @@ pub struct ReadError {
     cause: String,
     text: Option<String>,
     ambiguous: bool,
+    sizeless: bool,
 }
 
 impl ReadError {
@@ -16,7 +17,7 @@ impl ReadError {
     const LONGEST_TEXT: usize = 1 << 14;
 
     pub(crate) fn new(line: usize, column: usize, cause: impl Into<String>) -> Self {
-        Self { line, column, cause: cause.into(), text: None, ambiguous: false }
+        Self { line, column, cause: cause.into(), text: None, ambiguous: false, sizeless: false }
     }
 
     pub(crate) fn in_text(self, text: &str) -> Self {
@@ -26,6 +27,11 @@ impl ReadError {
     #[cfg(feature = "formats")]
     pub(crate) fn ambiguous(self) -> Self {
         Self { ambiguous: true, ..self }
+    }
+
+    #[cfg(feature = "formats")]
+    pub(crate) fn sizeless(self) -> Self {
+        Self { sizeless: true, ..self }
     }
 
     /// The line of the fault, from 1.
@@ -51,5 +57,10 @@ impl ReadError {
     /// Whether the text can be read in two ways, so that naming its format would settle it.
     pub fn is_ambiguous(&self) -> bool {
         self.ambiguous
+    }
+
+    /// Whether the text is a task string that could be read if its size were given.
+    pub fn needs_a_size(&self) -> bool {
+        self.sizeless
     }
 }

@@ -134,6 +134,11 @@ impl Line {
         self.text.trim()
     }
 
+    /// The text with the space at its ends.
+    pub fn untrimmed(&self) -> &str {
+        &self.text
+    }
+
     /// Where each cell starts.
     pub fn offsets(&self) -> impl Iterator<Item = usize> {
         self.cells().map(|cell| cell.as_ptr().addr() - self.text.as_ptr().addr())

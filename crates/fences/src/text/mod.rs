@@ -9,4 +9,8 @@ pub use error::ReadError;
 pub(crate) use line::Line;
 use line::Size;
 pub(crate) use rows::Rows;
+#[cfg(feature = "formats")]
+pub(crate) use rows::counted;
+#[cfg(feature = "formats")]
+pub(crate) use source::LIMIT;
 pub(crate) use source::Source;

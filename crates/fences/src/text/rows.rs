@@ -12,7 +12,7 @@ pub struct Rows {
     clues: Vec<Option<u8>>,
 }
 
-fn counted(count: usize, noun: &str) -> String {
+pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 

@@ -4,7 +4,7 @@ use super::{Line, ReadError};
 use std::io::{BufRead, Read};
 
 /// The most bytes in one puzzle's text, and so in one line.
-const LIMIT: u64 = 16 << 20;
+pub const LIMIT: u64 = 16 << 20;
 
 /// The lines of a stream that are not blank. It never reads past the line that it is asked for.
 pub struct Source<R> {

@@ -50,6 +50,14 @@ impl Batch {
     pub fn plan<'a>(&'a self, common: &'a Common) -> Plan<'a> {
         Plan::new(&self.file, &self.reading, &self.showing, common)
     }
+
+    pub fn output(&self) -> Option<&Path> {
+        self.showing.output.as_deref()
+    }
+
+    pub fn is_told_to_draw(&self) -> bool {
+        self.showing.draw
+    }
 }
 
 pub struct Plan<'a> {
@@ -60,20 +68,13 @@ pub struct Plan<'a> {
     common: &'a Common,
     is_in_turn: bool,
     is_one_puzzle: bool,
-    has_a_page: bool,
+    /// What `-o` may name, beside the usual.
+    also: Option<Kind>,
 }
 
 impl<'a> Plan<'a> {
     pub fn new(file: &'a Path, reading: &'a Reading, showing: &'a Showing, common: &'a Common) -> Self {
-        Self {
-            inputs: vec![file],
-            reading,
-            showing,
-            common,
-            is_in_turn: false,
-            is_one_puzzle: false,
-            has_a_page: false,
-        }
+        Self { inputs: vec![file], reading, showing, common, is_in_turn: false, is_one_puzzle: false, also: None }
     }
 
     /// One puzzle at a time, each with all the threads.
@@ -88,7 +89,12 @@ impl<'a> Plan<'a> {
 
     /// Lets `-o` name an `.html` file, for [`Reply::page`].
     pub fn with_a_page(self) -> Self {
-        Self { has_a_page: true, ..self }
+        Self { also: Some(Kind::Html), ..self }
+    }
+
+    /// Lets `-o` name a file of another program, which gets what a `.txt` file would.
+    pub fn with_puzzle_files(self) -> Self {
+        Self { also: Some(Kind::Puzzle), ..self }
     }
 
     /// Another input, which `-o` may not replace.
@@ -99,7 +105,7 @@ impl<'a> Plan<'a> {
 
     /// Works on the puzzles side by side, and gives the replies in input order, with errors in their places.
     pub fn run(self, work: impl Fn(&Job) -> Result<Reply, Failure> + Sync) -> Result<Exit, Failure> {
-        let plan = |path: &PathBuf| Output::plan_any(path, &self.inputs, self.has_a_page.then_some(Kind::Html));
+        let plan = |path: &PathBuf| Output::plan_any(path, &self.inputs, self.also);
         let mut sink = Sink { output: self.showing.output.as_ref().map(plan).transpose()?, exit: Exit::Answered };
         let audience = self.audience(sink.output.as_ref());
         let only_one = self.is_one_puzzle || audience.file.is_some_and(Kind::holds_one);
@@ -111,7 +117,8 @@ impl<'a> Plan<'a> {
                 Err(failure) => return Reply::failed(audience, failure),
             };
             let threads = if self.is_in_turn || turn.is_alone { threads } else { 1 };
-            let job = Job { puzzle: &entry.puzzle, marks: &entry.marks, threads, stop: turn.stop, audience };
+            let job =
+                Job { puzzle: &entry.puzzle, marks: &entry.marks, entry: &entry, threads, stop: turn.stop, audience };
             let mut reply = work(&job).unwrap_or_else(|failure| Reply::failed(audience, failure));
             reply.notes.splice(..0, entry.notes.into_iter().map(|note| note.text));
             reply
@@ -155,7 +162,7 @@ impl Sink {
     fn take(&mut self, reply: Reply) -> ControlFlow<Failure> {
         self.exit = self.exit.max(reply.exit);
         reply.notes.iter().for_each(say::note);
-        let printed = reply.printed.strip_suffix('\n').map_or(Ok(()), say::result);
+        let printed = reply.printed.strip_suffix('\n').map_or_else(|| say::bytes(&reply.bytes), say::result);
         reply.failure.as_ref().map(Failure::report);
         let filed = self.output.as_mut().map(|output| output.append(&reply.filed, reply.failure.is_none()));
         match (filed, printed) {

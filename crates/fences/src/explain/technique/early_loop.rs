@@ -48,7 +48,8 @@ fn closing(board: &Board, edge: Place) -> (Draft, String) {
     let is_a_fault = |&event: &Place| match is_an_edge(event) {
         true => board.mark(event) == Some(Mark::Line) && !on_the_loop.contains(&event),
         false => {
-            board.edges_on(event, 15).filter(|side| on_the_loop.contains(side)).count() != board.kind(event).into()
+            board.edges_on(event, 15).filter(|side| on_the_loop.contains(side)).count()
+                != usize::from(board.kind(event))
         }
     };
     let fault = match board.trail().iter().map(|&event| event as Place).find(is_a_fault) {

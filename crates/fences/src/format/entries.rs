@@ -1,0 +1,217 @@
+//! The puzzles of a stream: the format of each is told from its first line, below any title.
+
+use super::ahead::Ahead;
+use super::grid::{self, Grid};
+use super::span::Span;
+use super::title::{self, TITLE_LINES, is_words};
+use super::{Entry, Format, drawing, janko, link, loopy_save, pencilbox, puzzle_loop, puzzlekit, pzprv3};
+use crate::ReadError;
+use crate::text::Line;
+use std::io::BufRead;
+
+pub struct Entries<R> {
+    ahead: Ahead<R>,
+    format: Option<Format>,
+    place: Place,
+    /// While there is one, the lines are its.
+    dataset: Option<puzzlekit::Dataset>,
+}
+
+/// What was read last.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Place {
+    Start,
+    /// A good puzzle of several lines.
+    Between,
+    /// A link, an ID or a task string, good or bad.
+    List,
+    /// Part of a bad grid with a size line, whose first row has so many cells.
+    Lost(Option<usize>),
+    /// Part of a bad puzzle of another format.
+    Astray(Kind),
+    End,
+}
+
+/// Which reader takes a puzzle. It is not a plain grid.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Dataset,
+    Page,
+    Janko,
+    LoopySave,
+    Pzprv3,
+    Link,
+    Task,
+    Drawing,
+    Pencilbox,
+}
+
+impl Kind {
+    /// Those of a format, in the order in which they are tried. The last takes text that has the look of none.
+    fn all_of(format: Option<Format>) -> &'static [Self] {
+        use Kind::*;
+        match format {
+            None => &[Dataset, Page, Janko, LoopySave, Pzprv3, Link, Task, Drawing, Pencilbox],
+            Some(Format::Contest | Format::Text) => &[],
+            Some(Format::Drawing) => &[Drawing],
+            Some(Format::Puzzlink | Format::Penpa) => &[Link],
+            Some(Format::Pzprv3) => &[Link, Pzprv3],
+            Some(Format::Pencilbox) => &[Pencilbox],
+            Some(Format::Loopy) => &[LoopySave, Link],
+            Some(Format::Janko) => &[Page, Janko],
+            Some(Format::Puzzlekit) => &[Dataset],
+            Some(Format::PuzzleLoop { .. }) => &[Task],
+        }
+    }
+
+    fn is_one_line(self) -> bool {
+        matches!(self, Self::Link | Self::Task)
+    }
+}
+
+impl<R: BufRead> Iterator for Entries<R> {
+    type Item = Result<Entry, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.ahead.start_a_puzzle();
+        let entry = self.next_of_dataset().or_else(|| self.find_the_next().then(|| self.entry()));
+        if let Some(failure) = self.ahead.take_failure() {
+            (self.place, self.dataset) = (Place::End, None);
+            return Some(Err(failure));
+        }
+        entry
+    }
+}
+
+impl<R: BufRead> Entries<R> {
+    pub fn new(reader: R, format: Option<Format>) -> Self {
+        Self { ahead: Ahead::new(reader), format, place: Place::Start, dataset: None }
+    }
+
+    fn next_of_dataset(&mut self) -> Option<Result<Entry, ReadError>> {
+        let entry = self.dataset.as_mut()?.next(&mut self.ahead);
+        self.dataset.take_if(|_| entry.is_none());
+        entry
+    }
+
+    fn find_the_next(&mut self) -> bool {
+        while self.place != Place::End && self.is_at_leftovers() {
+            self.ahead.take();
+        }
+        self.place == Place::Start || (self.place != Place::End && self.ahead.peek(0).is_some())
+    }
+
+    /// Whether the next line is the rest of a bad puzzle, or a gap or a comment in a list.
+    fn is_at_leftovers(&mut self) -> bool {
+        match self.place {
+            Place::Lost(width) => !grid::is_past_a_grid(&mut self.ahead, width) && self.kind_at(0).is_none(),
+            Place::Astray(kind) => self.ahead.peek(0).is_some() && self.kind_at(0) != Some(kind),
+            Place::List => self.ahead.peek(0).is_some_and(|line| is_filler(line) || line.text().starts_with('#')),
+            _ => false,
+        }
+    }
+
+    /// The kind of the puzzle that starts at a line.
+    fn kind_at(&mut self, at: usize) -> Option<Kind> {
+        let (ahead, format) = (&mut self.ahead, self.format);
+        // Among plain grids, two numbers on lines of their own are a size and a row.
+        let is_among_grids = format.is_none() && matches!(self.place, Place::Lost(_));
+        Kind::all_of(format).iter().copied().find(|kind| {
+            let Some(line) = ahead.peek(at) else { return false };
+            match kind {
+                Kind::Dataset => puzzlekit::starts(line),
+                Kind::Page => janko::starts_a_page(line),
+                Kind::Janko => janko::starts(line),
+                Kind::LoopySave => loopy_save::starts(line),
+                Kind::Pzprv3 => pzprv3::starts(line),
+                Kind::Link => link::is_in(line, format),
+                // Above a row, it is a title or a row with slips in it.
+                Kind::Task => puzzle_loop::is_in(line) && (format.is_some() || ahead.width(at + 1).is_none()),
+                Kind::Drawing => drawing::starts(line),
+                Kind::Pencilbox => !is_among_grids && pencilbox::starts(ahead, at),
+            }
+        })
+    }
+
+    /// The number of lines of title, and the kind of the puzzle below them.
+    fn titles_and_kind(&mut self) -> Option<(usize, Kind)> {
+        for at in 0..=TITLE_LINES {
+            if let Some(kind) = self.kind_at(at) {
+                return Some((at, kind));
+            }
+            let line = self.ahead.peek(at)?;
+            // A row of empty cells at the top is as likely the start of a grid, which is not waited for.
+            if !is_words(line) && !(is_filler(line) && (at > 0 || line.width().is_none())) {
+                break;
+            }
+        }
+        None
+    }
+
+    fn entry(&mut self) -> Result<Entry, ReadError> {
+        let found = self.titles_and_kind();
+        // In a list, a line that holds no puzzle has lost one, unless it is a heading.
+        let is_stray = self.place == Place::List
+            && found.is_none_or(|(titles, kind)| titles > 0 && kind.is_one_line())
+            && self.ahead.peek(0).is_some_and(|line| !line.text().ends_with(':'))
+            && (0..2).all(|at| self.ahead.end_of_sized_grid(at).is_none());
+        let named = self.format.filter(|&format| format != Format::Puzzlekit && self.ahead.peek(0).is_some());
+        let named = named.and_then(|format| Kind::all_of(Some(format)).last()).map(|&kind| (0, kind));
+        match found.filter(|_| !is_stray).or(named) {
+            Some((titles, kind)) => self.titled(titles, kind),
+            None if is_stray || self.is_at_a_lone_address() => {
+                self.place = Place::List;
+                Err(link::missing(Span::of(&self.ahead.take_seen())))
+            }
+            None => Grid { ahead: &mut self.ahead, format: self.format, place: &mut self.place }.entry(),
+        }
+    }
+
+    fn is_at_a_lone_address(&mut self) -> bool {
+        let is_an_address = |line: &Line| line.text().contains("://");
+        self.format.is_none() && self.ahead.peek(0).is_some_and(is_an_address) && self.ahead.peek(1).is_none()
+    }
+
+    fn titled(&mut self, titles: usize, kind: Kind) -> Result<Entry, ReadError> {
+        let titles: Vec<Line> = (0..titles).map(|_| self.ahead.take_seen()).collect();
+        let read = self.read(kind);
+        self.place = match read {
+            _ if kind.is_one_line() => Place::List,
+            // The rows of a drawing all look like its start.
+            Err(_) if kind != Kind::Drawing => Place::Astray(kind),
+            _ => Place::Between,
+        };
+        let mut entry = read?;
+        let size = format!("{}x{}", entry.puzzle.width(), entry.puzzle.height());
+        let titles = titles.iter().filter(|title| is_words(title) && title.text() != size);
+        entry.notes.splice(..0, titles.map(title::note));
+        if kind == Kind::Drawing && self.titles_and_kind().is_none() {
+            entry.notes.extend(drawing::take_the_key(&mut self.ahead));
+        }
+        Ok(entry)
+    }
+
+    fn read(&mut self, kind: Kind) -> Result<Entry, ReadError> {
+        let ahead = &mut self.ahead;
+        match kind {
+            Kind::Dataset => {
+                self.dataset = Some(puzzlekit::Dataset::new(ahead.take_seen()));
+                self.next_of_dataset().expect("a dataset with no puzzle gives an error")
+            }
+            Kind::Page => janko::read_page(ahead),
+            Kind::Janko => janko::read(ahead),
+            Kind::LoopySave => loopy_save::read(ahead),
+            Kind::Pzprv3 => pzprv3::read(ahead),
+            Kind::Link => link::read(ahead, self.format),
+            Kind::Task => puzzle_loop::read(ahead, self.format),
+            Kind::Drawing => drawing::read(ahead),
+            Kind::Pencilbox => pencilbox::read(ahead),
+        }
+    }
+}
+
+/// Whether a line is only what stands between the items of a list: empty cells, brackets, or a table's rule.
+fn is_filler(line: &Line) -> bool {
+    let text = line.text();
+    text.chars().all(|sign| " \t,;\"[]`".contains(sign) || (text.contains("|-") && "|-:".contains(sign)))
+}

@@ -1,0 +1,144 @@
+//! Links and game IDs, found in a line among quotes, brackets and other columns, and mended if they were wrapped.
+
+use super::ahead::Ahead;
+use super::span::Span;
+use super::{Entry, Format, kanpen, loopy, penpa, puzzlink};
+use crate::ReadError;
+use crate::text::Line;
+use percent_encoding::percent_decode_str;
+use std::io::BufRead;
+
+/// What a link gave.
+pub struct Linked {
+    pub entry: Entry,
+    /// Whether more text would have added nothing.
+    pub is_whole: bool,
+}
+
+impl From<Entry> for Linked {
+    fn from(entry: Entry) -> Self {
+        Self { entry, is_whole: true }
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Site {
+    Penpa,
+    Kanpen,
+    Puzzlink,
+    Loopy,
+}
+
+impl Site {
+    /// The last is for a word that has the look of none.
+    fn all_of(format: Option<Format>) -> &'static [Self] {
+        match format {
+            Some(Format::Penpa) => &[Self::Penpa],
+            Some(Format::Loopy) => &[Self::Loopy],
+            Some(_) => &[Self::Kanpen, Self::Puzzlink],
+            None => &[Self::Penpa, Self::Kanpen, Self::Puzzlink, Self::Loopy],
+        }
+    }
+
+    fn of(word: &str, format: Option<Format>) -> Option<Self> {
+        if !word.contains(['/', ':', '=', '#', '%']) {
+            return None;
+        }
+        let word = percent_decode_str(word).decode_utf8_lossy();
+        Self::all_of(format).iter().copied().find(|site| match site {
+            Self::Penpa => penpa::is_link(&word),
+            Self::Kanpen => kanpen::is_link(&word),
+            Self::Puzzlink => puzzlink::is_link(&word),
+            Self::Loopy => loopy::is_id(&word),
+        })
+    }
+
+    fn read(self, link: Span) -> Result<Linked, ReadError> {
+        let decoded = percent_decode_str(link.text).decode_utf8_lossy();
+        let link = link.with(&decoded);
+        match self {
+            Self::Penpa => penpa::read(link),
+            Self::Kanpen => kanpen::read(link),
+            Self::Puzzlink => puzzlink::read(link),
+            Self::Loopy => loopy::read(link).map(Linked::from),
+        }
+    }
+}
+
+/// Whether a character parts a link from the text round it.
+fn is_gap(sign: char) -> bool {
+    sign.is_whitespace() || "\"'`<>()[]{},;|*\\“”‘’«»".contains(sign)
+}
+
+/// The words of a line. The `;` of `&amp;` is part of one.
+pub fn words(line: Span) -> impl Iterator<Item = Span> {
+    let mut before = ['\0'; 4];
+    let ends_a_word = move |sign: char| {
+        let is_entity = sign == ';' && before == ['&', 'a', 'm', 'p'];
+        before = [before[1], before[2], before[3], sign];
+        is_gap(sign) && !is_entity
+    };
+    line.text.split(ends_a_word).filter(|word| !word.is_empty()).map(move |word| line.with(word))
+}
+
+pub fn is_in(line: &Line, format: Option<Format>) -> bool {
+    words(Span::of(line)).any(|word| Site::of(word.text, format).is_some())
+}
+
+/// The error for a line that should have held a link.
+pub fn missing(line: Span) -> ReadError {
+    line.fault(match line.text.contains("://") {
+        true => "this address does not hold a puzzle itself, and no page is fetched",
+        false => "expected a link or a game ID on this line",
+    })
+}
+
+pub fn read(ahead: &mut Ahead<impl BufRead>, format: Option<Format>) -> Result<Entry, ReadError> {
+    let line = ahead.take_seen();
+    let (link, site) = find(Span::of(&line), format)?;
+    let alone = site.read(link);
+    if alone.as_ref().is_ok_and(|linked| linked.is_whole) || !line.text().ends_with(link.text) {
+        return alone.map(|linked| linked.entry);
+    }
+    let (mut joined, mut lines) = (link.text.to_owned(), 0);
+    while let Some(rest) = continuation(ahead, lines, line.number + lines + 1) {
+        joined += rest;
+        lines += 1;
+    }
+    match (lines > 0).then(|| site.read(link.with(&joined))) {
+        Some(Ok(Linked { mut entry, .. })) => {
+            (0..lines).for_each(|_| drop(ahead.take()));
+            entry.notes.push(link.note(format!("the link is taken to run on to line {}", line.number + lines)));
+            Ok(entry)
+        }
+        _ => alone.map(|linked| linked.entry),
+    }
+}
+
+/// The one link of a line, which may be there twice, as in `[link](link)`.
+fn find(line: Span, format: Option<Format>) -> Result<(Span, Site), ReadError> {
+    let mut links = words(line).filter_map(|word| Some((word, Site::of(word.text, format)?)));
+    let Some((link, site)) = links.next() else {
+        let longest = words(line).max_by_key(|word| word.text.len()).ok_or_else(|| missing(line))?;
+        return Ok((longest, *Site::all_of(format).last().expect("every format has a site")));
+    };
+    if let Some((second, _)) = links.find(|(other, _)| other.text != link.text) {
+        return Err(second.fault("this is a second link or game ID; put each on a line of its own"));
+    }
+    if link.text.contains("pzprv") && !link.text.contains('%') {
+        // A whole file in a link, with its spaces as an address bar shows them.
+        let rest = &line.text[link.text.as_ptr().addr() - line.text.as_ptr().addr()..];
+        return Ok((link.with(rest.split(|sign| sign != ' ' && is_gap(sign)).next().unwrap_or(rest)), site));
+    }
+    Ok((link, site))
+}
+
+/// The text of a line ahead, if it has that number and could be the rest of a link.
+fn continuation(ahead: &mut Ahead<impl BufRead>, at: usize, number: usize) -> Option<&str> {
+    if ahead.end_of_sized_grid(at).is_some() {
+        return None;
+    }
+    let line = ahead.peek(at).filter(|line| line.number == number && !is_in(line, None))?;
+    let text = line.text().trim_end_matches(is_gap);
+    (!text.is_empty() && !text.contains(is_gap) && !text.starts_with('#')).then_some(text)
+}

@@ -1,0 +1,86 @@
+//! Links of Penpa+: `#m=MODE&p=DATA`, where the data is a puzz.link address, or lines of text deflated and in base64.
+//!
+//! Line 0 has the grid and its size, line 3 the question, line 4 the answer, and line 5 the cells of the board.
+
+mod board;
+mod layer;
+
+use super::link::Linked;
+use super::sheet::{Sheet, Sign};
+use super::span::Span;
+use super::{Entry, puzzlink};
+use crate::ReadError;
+use crate::text::LIMIT;
+use base64::Engine;
+use board::Board;
+use layer::Layer;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
+
+/// The place of the author's rules among the fields of line 0.
+const RULES: usize = 18;
+
+/// All that follows `p=`.
+fn data_of(link: &str) -> Option<&str> {
+    let is_a_key = |&(at, _): &(usize, &str)| at == 0 || link[..at].ends_with(['?', '#', '&', ';']);
+    link.match_indices("p=").find(is_a_key).map(|(at, key)| &link[at + key.len()..])
+}
+
+pub fn is_link(word: &str) -> bool {
+    ["penpa", "m=edit", "m=solve"].iter().any(|mark| word.contains(mark)) && data_of(word).is_some()
+}
+
+pub fn read(link: Span) -> Result<Linked, ReadError> {
+    let data = link.with(data_of(link.text).ok_or_else(|| link.fault("expected a link of Penpa+, with p= in it"))?);
+    if data.text.starts_with("http") {
+        return puzzlink::read(data);
+    }
+    let text = inflate(data.text.split(['&', '#']).next().unwrap_or_default()).map_err(|cause| data.fault(cause))?;
+    parse(&text, data).map(Linked::from).map_err(|cause| data.fault(cause))
+}
+
+fn inflate(data: &str) -> Result<String, String> {
+    const DAMAGED: &str = "the data of this link is cut short or damaged";
+    let deflated = base64::engine::general_purpose::STANDARD_PAD_INDIFFERENT.decode(data).map_err(|_| DAMAGED)?;
+    let bytes = decompress_to_vec_with_limit(&deflated, LIMIT as usize).map_err(|error| match error.status {
+        TINFLStatus::HasMoreOutput => format!("this link inflates past the limit of {} MiB", LIMIT >> 20),
+        _ => DAMAGED.to_owned(),
+    })?;
+    Ok(String::from_utf8(bytes).map_err(|_| DAMAGED)?)
+}
+
+fn parse(text: &str, place: Span) -> Result<Entry, String> {
+    let lines: Vec<&str> = text.split('\n').take(6).collect();
+    let fields: Vec<&str> = lines[0].split(',').take(RULES + 1).collect();
+    if fields[0].starts_with(|sign: char| sign.is_ascii_digit()) {
+        return Err("this link has the oldest layout of Penpa; open it in Penpa+ and share it again".to_owned());
+    }
+    if fields[0] != "square" {
+        return Err(format!("the grid is {}, and only \"square\" is read", place.with(fields[0]).quoted()));
+    }
+    let (&[_, columns, rows, ..], &[_, _, _, question, answer, cells]) = (&fields[..], &lines[..]) else {
+        return Err("this link lacks a part of what Penpa+ writes".to_owned());
+    };
+    let board = Board::new(columns, rows, cells)?;
+    let (question, answer) = (Layer::new(question, "question")?, Layer::new(answer, "answer")?);
+    if let Some(tool) = question.other_content().next() {
+        return Err(format!("the question has {tool} in it, so it is not classic Slitherlink"));
+    }
+    let mut signs = vec![Sign::Blank; board.width * board.height];
+    question.put_clues(&board, &mut signs)?;
+    let mut entry = Entry::of_signs(place.line(), board.width, board.height, signs);
+    question.put_marks(&board, &mut entry.marks)?;
+    if !entry.marks.is_empty() {
+        entry.notes.push(place.note("warning: the question has lines or crosses, which are taken as a player's"));
+    }
+    answer.put_marks(&board, &mut entry.marks)?;
+    let left_out = answer.other_content().chain(answer.has_numbers().then_some("numbers"));
+    entry.notes.extend(left_out.map(|tool| place.note(format!("the answer has {tool} in it, which is left out"))));
+    if fields.get(RULES).is_some_and(|rules| !rules.is_empty()) {
+        entry.notes.push(place.note("warning: this link has a text of rules, but only the classic ones are used"));
+    }
+    Ok(entry)
+}
+
+pub fn write(sheet: Sheet) -> String {
+    format!("https://swaroopg92.github.io/penpa-edit/?m=solve&p={}", puzzlink::write(sheet))
+}

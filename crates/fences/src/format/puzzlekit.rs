@@ -1,0 +1,115 @@
+//! The JSON of the puzzlekit dataset: `{"name": GENRE, "data": {ID: {"problem": GRID, ...}, ...}}`.
+//!
+//! The text is walked from string to string, and no string of JSON spans lines. So the puzzles come
+//! in the file's order, one at a time, and each knows its line.
+
+use super::ahead::Ahead;
+use super::span::Span;
+use super::{Entry, Format, only, read};
+use crate::ReadError;
+use crate::text::Line;
+use std::io::BufRead;
+
+pub fn starts(line: &Line) -> bool {
+    let has_a_key = || ["\"problem\"", "\"data\"", "\"name\""].iter().any(|key| line.text().contains(key));
+    // A line of JSON that holds a link and no grid is one of a list of links.
+    let is_a_list = || !line.text().contains("\"problem\"") && super::link::is_in(line, None);
+    line.text() == "{" || (line.text().starts_with('{') && has_a_key() && !is_a_list())
+}
+
+pub struct Dataset {
+    line: Line,
+    /// The bytes of the line that have been passed.
+    at: usize,
+    /// For each open bracket, the key that was last met inside it.
+    keys: Vec<String>,
+    /// Whether a colon has come since the last string.
+    wants_a_value: bool,
+    has_given_any: bool,
+    has_ended: bool,
+}
+
+/// The most brackets that may be open at once.
+const DEPTH: usize = 100;
+
+impl Dataset {
+    pub fn new(line: Line) -> Self {
+        Self { line, at: 0, keys: Vec::new(), wants_a_value: false, has_given_any: false, has_ended: false }
+    }
+
+    /// The next puzzle, until the outermost object closes. One with no puzzle gives an error.
+    pub fn next(&mut self, ahead: &mut Ahead<impl BufRead>) -> Option<Result<Entry, ReadError>> {
+        if self.has_ended {
+            return None;
+        }
+        let found = self.walk(ahead).unwrap_or_else(|error| {
+            // Past broken JSON there is no telling where a puzzle starts.
+            while ahead.take().is_some() {}
+            self.has_ended = true;
+            Some(Err(error))
+        });
+        let had_given_any = std::mem::replace(&mut self.has_given_any, true);
+        self.has_ended |= found.is_none();
+        found.or_else(|| {
+            (!had_given_any).then(|| Err(self.here().fault("this JSON has no \"problem\", as puzzlekit's has")))
+        })
+    }
+
+    fn here(&self) -> Span<'_> {
+        Span::of(&self.line).with(&self.line.untrimmed()[self.at..])
+    }
+
+    /// The outer error ends the dataset, and the inner is one puzzle's.
+    fn walk(&mut self, ahead: &mut Ahead<impl BufRead>) -> Result<Option<Result<Entry, ReadError>>, ReadError> {
+        loop {
+            let Some(sign) = self.line.untrimmed()[self.at..].chars().next() else {
+                if self.keys.is_empty() {
+                    return Ok(None);
+                }
+                let next = ahead.take().ok_or_else(|| self.here().fault("the JSON ends with a bracket still open"))?;
+                (self.line, self.at) = (next, 0);
+                continue;
+            };
+            match sign {
+                '"' => match self.string()? {
+                    Some(entry) => return Ok(Some(entry)),
+                    None => continue,
+                },
+                '{' | '[' if self.keys.len() == DEPTH => return Err(self.here().fault("the JSON is nested too deep")),
+                '{' | '[' => self.keys.push(String::new()),
+                '}' | ']' => drop(self.keys.pop()),
+                _ => {}
+            }
+            self.wants_a_value = sign == ':' || (self.wants_a_value && sign.is_whitespace());
+            self.at += sign.len_utf8();
+        }
+    }
+
+    /// Passes a string, which may be a puzzle.
+    fn string(&mut self) -> Result<Option<Result<Entry, ReadError>>, ReadError> {
+        let here = self.here();
+        let mut strings = serde_json::Deserializer::from_str(here.text).into_iter::<String>();
+        let Some(Ok(text)) = strings.next() else { return Err(here.fault("this string is not good JSON")) };
+        let length = strings.byte_offset();
+        let entry = match (self.wants_a_value, &self.keys[..]) {
+            (true, [key]) if key == "name" && !self.has_given_any => here.with(&text).genre().map(|()| None)?,
+            (true, [outer @ .., key]) if key == "problem" => Some(problem(here, &text, outer.last())),
+            _ => None,
+        };
+        self.at += length;
+        if !std::mem::take(&mut self.wants_a_value)
+            && let Some(key) = self.keys.last_mut()
+        {
+            *key = text;
+        }
+        Ok(entry)
+    }
+}
+
+fn problem(place: Span, text: &str, id: Option<&String>) -> Result<Entry, ReadError> {
+    let name = id.map_or("the problem".to_owned(), |id| format!("the problem of {}", place.with(id).quoted()));
+    let entry = only(read(text.as_bytes(), Some(Format::Contest)))
+        .map_err(|error| place.fault(format!("in {name}, {error}")))?;
+    let notes = entry.notes.iter().map(|note| place.note(format!("in {name}, {}", note.text))).collect();
+    Ok(Entry { line: place.line(), notes, ..entry })
+}

@@ -1,0 +1,139 @@
+//! Links of pzprjs: `HOST?[KEY=VALUE&]NAME/[v:TEXT/][FLAGS/]WIDTH/HEIGHT/BODY`.
+//!
+//! In the body `0` to `4` is a clue, `5` to `9` one with a blank after it, and `a` to `e` one with two.
+//! `g` to `z` is 1 to 20 blanks, `f` is one too, and `.` is a `?`.
+
+use super::link::Linked;
+use super::sheet::{Sheet, Sign};
+use super::span::{Span, is_number};
+use super::{Entry, pzprv3};
+use crate::ReadError;
+
+const LONGEST_RUN: usize = 20;
+
+/// The text from the name of the genre on, past any settings.
+fn past_settings(mut query: &str) -> &str {
+    let is_setting = |setting: &str| setting == "amp" || (setting.contains('=') && !setting.contains('/'));
+    while let Some((_, rest)) = query.split_once(['&', ';']).filter(|(setting, _)| is_setting(setting)) {
+        query = rest;
+    }
+    query
+}
+
+/// The part of a link that holds a puzzle of some genre.
+fn query_of(link: &str) -> Option<&str> {
+    let holds_a_puzzle = |query: &str, is_marked: bool| {
+        let start: Vec<&str> = query.split('/').take(5).collect();
+        let is_name = |name: &str| name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(&byte));
+        let has_a_size = start[1..].windows(2).any(|pair| is_number(pair[0]) && is_number(pair[1]));
+        let is_a_file = start.len() > 2 && start[..2].iter().any(|segment| pzprv3::is_header(segment));
+        is_a_file || (has_a_size && is_name(start[0]) && (is_marked || start[0].contains("slither")))
+    };
+    // A link may be a setting of another, which has a `?` of its own.
+    let queries = link.match_indices('?').take(4).map(|(at, _)| past_settings(&link[at + 1..]));
+    let of_the_host = || {
+        let (host, query) = link.split_once('?')?;
+        ["puzz.link/p", "pzv.jp/p"].iter().any(|known| host.contains(known)).then(|| past_settings(query))
+    };
+    let bare = Some(past_settings(link)).filter(|query| holds_a_puzzle(query, false));
+    bare.or_else(|| queries.into_iter().find(|query| holds_a_puzzle(query, true))).or_else(of_the_host)
+}
+
+pub fn is_link(word: &str) -> bool {
+    query_of(word).is_some()
+}
+
+pub fn read(link: Span) -> Result<Linked, ReadError> {
+    let after_the_mark = || past_settings(link.text.split_once('?').map_or(link.text, |(_, query)| query));
+    let query = link.with(query_of(link.text).unwrap_or_else(after_the_mark));
+    if query.split('/').take(2).any(|segment| pzprv3::is_header(segment.text)) {
+        return Ok(Linked { entry: pzprv3::parse(query.split('/'), query.end())?, is_whole: false });
+    }
+    let (name, data) = query.text.split_once('/').unwrap_or((query.text, query.end().text));
+    query.with(name.trim_end_matches("_edit").trim_end_matches("_play")).genre()?;
+    read_data(query.with(data))
+}
+
+/// Reads what follows the name.
+pub fn read_data(data: Span) -> Result<Linked, ReadError> {
+    let mut segments = data.split('/').peekable();
+    let variant = segments.next_if(|segment| segment.text.starts_with("v:"));
+    let is_flags = |segment: &Span| segment.text.bytes().all(|byte| byte.is_ascii_alphabetic());
+    segments.next_if(is_flags).map(refuse_flags).transpose()?;
+    let mut side = |name| match segments.next() {
+        Some(segment) => segment.with(until_the_tail(segment.text)).side(name),
+        None => Err(data.end().fault(format!("the link ends before the {name} of the grid"))),
+    };
+    let (width, height) = (side("width")?, side("height")?);
+    let body = segments.next().unwrap_or(data.end());
+    let signs = decode(body.with(until_the_tail(body.text)), width * height)?;
+    let (given, cells) = (signs.len(), width * height);
+    let mut entry = Entry::of_signs(data.line(), width, height, signs).varied(variant);
+    if (1..cells).contains(&given) {
+        entry
+            .notes
+            .push(data.note(format!("the link ends after {given} of the {cells} cells, and the rest are blank")));
+    }
+    Ok(Linked { entry, is_whole: given >= cells })
+}
+
+/// Without the settings and the fragment that other sites add to a link.
+fn until_the_tail(segment: &str) -> &str {
+    segment.split(['&', '#', '?']).next().unwrap_or(segment)
+}
+
+/// Each flag is a change to the rules.
+pub fn refuse_flags(flags: Span) -> Result<(), ReadError> {
+    match flags.text {
+        "" => Ok(()),
+        text if text.contains('f') => {
+            Err(flags
+                .fault("the flag f is the variant whose loop visits every dot, and only classic Slitherlink is read"))
+        }
+        _ => Err(flags.fault(format!("the flag {} is an unknown variant", flags.quoted()))),
+    }
+}
+
+fn decode(body: Span, cells: usize) -> Result<Vec<Sign>, ReadError> {
+    let mut signs = Vec::new();
+    for (at, letter) in body.text.char_indices() {
+        if signs.len() >= cells {
+            break;
+        }
+        let (first, blanks) = match letter.to_digit(36).filter(|_| !letter.is_ascii_uppercase()) {
+            Some(code @ ..15) => (Sign::Clue((code % 5) as u8), code / 5),
+            Some(code) => (Sign::Blank, code.saturating_sub(16)),
+            None if letter == '.' => (Sign::Query, 0),
+            None => return Err(body.from(at).fault(format!("{letter:?} cannot be among the clues of a link"))),
+        };
+        signs.push(first);
+        signs.extend((0..blanks).map(|_| Sign::Blank));
+    }
+    Ok(signs)
+}
+
+pub fn write(sheet: Sheet) -> String {
+    let (width, height) = sheet.size();
+    let variant = sheet.extras.variant.as_ref().map(|variant| format!("{variant}/")).unwrap_or_default();
+    let mut link = format!("https://puzz.link/p?slither/{variant}{width}/{height}/");
+    let signs: Vec<Sign> = sheet.signs().collect();
+    // Past the last cell a clue finds all the blanks that it can take.
+    let is_blank = |cell: usize| signs.get(cell).is_none_or(|&sign| sign == Sign::Blank);
+    let digit = |code: usize| char::from_digit(code as u32, 36).expect("the codes end at z");
+    let mut cell = 0;
+    while let Some(sign) = signs.get(cell) {
+        let blanks_after = |most: usize| (1..=most).take_while(|ahead| is_blank(cell + ahead)).count();
+        let (letter, blanks) = match sign {
+            Sign::Query => ('.', 0),
+            Sign::Clue(clue) => (digit(usize::from(*clue) + 5 * blanks_after(2)), blanks_after(2)),
+            Sign::Blank => {
+                let blanks = blanks_after((LONGEST_RUN - 1).min(signs.len() - cell - 1));
+                (digit(16 + blanks), blanks)
+            }
+        };
+        link.push(letter);
+        cell += 1 + blanks;
+    }
+    // A full stop at the end of a link would be taken for that of a sentence.
+    if link.ends_with('.') { link + "/" } else { link }
+}

@@ -1,0 +1,97 @@
+//! Files of pzprjs: a header, the genre, the size, the clues, the shading (from `pzprv3.1`), the vertical edges and
+//! the horizontal ones. A `/` is as good as a newline, and the file may stop early.
+
+use super::Entry;
+use super::ahead::Ahead;
+use super::blocks::Blocks;
+use super::sheet::Sheet;
+use super::span::Span;
+use super::title::is_words;
+use crate::text::Line;
+use crate::{Edge, Mark, ReadError};
+use std::io::BufRead;
+
+pub fn is_header(row: &str) -> bool {
+    row.strip_prefix("pzprv").is_some_and(|version| version.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.'))
+}
+
+pub fn starts(line: &Line) -> bool {
+    let first = line.text().split('/').next().unwrap_or_default();
+    let is_variant = first.starts_with("v:") && !line.text().contains("/slither/");
+    // With escapes in it, it is a link.
+    (is_header(first.trim()) || is_variant || line.text().starts_with("v:/pzprv")) && !line.text().contains('%')
+}
+
+/// Whether the grids end here, and a link to the puzzle, its metadata or its history follow.
+fn starts_the_tail(row: &str) -> bool {
+    row.starts_with("http:") || ["info:{", "history:{", "__HISTORY__"].iter().any(|mark| row.contains(mark))
+}
+
+pub fn read(ahead: &mut Ahead<impl BufRead>) -> Result<Entry, ReadError> {
+    let mut lines = vec![ahead.take_seen()];
+    // The variant, the header and the genre are words.
+    let wordy = 2 + usize::from(lines[0].text().starts_with("v:"));
+    let mut rows = lines[0].text().split('/').count();
+    let is_over = |line: &Line| line.text().split('/').any(starts_the_tail);
+    while let Some(last) = lines.last().filter(|last| !is_over(last)) {
+        let is_a_row =
+            |line: &Line| !is_words(line) || (line.text().contains(' ') && line.cell_count() == last.cell_count());
+        let Some(line) = ahead.take_if(|line| !starts(line) && (rows < wordy || is_a_row(line) || is_over(line)))
+        else {
+            break;
+        };
+        rows += line.text().split('/').count();
+        lines.push(line);
+    }
+    let last = Span::of(&lines[lines.len() - 1]);
+    if is_over(&lines[lines.len() - 1]) {
+        while ahead.take_if(|line| !starts(line)).is_some() {
+            ahead.start_a_puzzle();
+        }
+    }
+    parse(lines.iter().flat_map(|line| Span::of(line).split('/')), last.end())
+}
+
+/// Reads the rows of a file, which stops at `end`.
+pub fn parse<'a>(rows: impl Iterator<Item = Span<'a>>, end: Span<'a>) -> Result<Entry, ReadError> {
+    let mut rows = rows.filter(|row| !row.text.is_empty()).take_while(|row| !starts_the_tail(row.text)).peekable();
+    let variant = rows.next_if(|row| row.text.starts_with("v:"));
+    let header = rows.next().unwrap_or(end);
+    if !["pzprv3", "pzprv3.0", "pzprv3.1"].contains(&header.text) {
+        return Err(header.fault(format!("expected the header pzprv3 or pzprv3.1, but found {}", header.quoted())));
+    }
+    rows.next().unwrap_or(end).genre()?;
+    let mut blocks = Blocks::new(rows, end)?;
+    let mut entry = blocks.clues(variant.unwrap_or(header).line())?.varied(variant);
+    if header.text == "pzprv3.1" && blocks.shading()? {
+        entry.notes.push(header.note("the shading of cells is left out"));
+    }
+    blocks.edges(true, &mut entry.marks)?;
+    blocks.edges(false, &mut entry.marks)?;
+    blocks.finish().map(|()| entry)
+}
+
+pub fn write(sheet: Sheet) -> String {
+    let (width, height) = sheet.size();
+    let variant = sheet.extras.variant.as_ref().map(|variant| format!("{variant}\n")).unwrap_or_default();
+    let mut text = format!("{variant}pzprv3.1\nslither\n{height}\n{width}");
+    let mut block = |width, height, word: &dyn Fn(&mut String, usize, usize)| {
+        for row in 0..height {
+            text.push('\n');
+            for column in 0..width {
+                word(&mut text, row, column);
+                text.push(' ');
+            }
+        }
+    };
+    let spelled = |edge| match sheet.mark(edge) {
+        None => "0",
+        Some(Mark::Line) => "1",
+        Some(Mark::Cross) => "-1",
+    };
+    block(width, height, &|text, row, column| text.push(sheet.sign(row, column).spelled('.', '-')));
+    block(width, height, &|text, _, _| text.push('0'));
+    block(width + 1, height, &|text, row, column| text.push_str(spelled(Edge::vertical(row, column))));
+    block(width, height + 1, &|text, row, column| text.push_str(spelled(Edge::horizontal(row, column))));
+    text
+}

@@ -1,0 +1,49 @@
+//! The cells of Loopy and of puzzle-loop.com: a digit is a clue, and `a` to `z` is 1 to 26 blanks.
+
+use super::sheet::{Sheet, Sign};
+use super::span::Span;
+use crate::ReadError;
+use crate::text::counted;
+
+const LONGEST_RUN: usize = 26;
+
+fn length(letter: u8) -> usize {
+    if letter.is_ascii_lowercase() { usize::from(letter - b'a') + 1 } else { 1 }
+}
+
+pub fn cell_count(runs: &str) -> usize {
+    runs.bytes().map(length).sum()
+}
+
+/// Refuses a character that stands for no cell of a square grid.
+pub fn check(runs: Span) -> Result<(), ReadError> {
+    match runs.text.char_indices().find(|(_, letter)| !matches!(letter, '0'..='4' | 'a'..='z')) {
+        Some((at, letter)) => {
+            Err(runs.from(at).fault(format!("{letter:?} is not a clue from 0 to 4, or blanks from a to z")))
+        }
+        None => Ok(()),
+    }
+}
+
+/// The cells, which must fill the grid exactly.
+pub fn decode(runs: Span, width: usize, height: usize) -> Result<Vec<Sign>, ReadError> {
+    check(runs)?;
+    let (given, cells) = (cell_count(runs.text), width * height);
+    if given != cells {
+        return Err(runs.fault(format!("this is {}, but a {width}x{height} grid has {cells}", counted(given, "cell"))));
+    }
+    let signs = |letter: u8| std::iter::repeat_n(Sign::digit(letter.into()).unwrap_or(Sign::Blank), length(letter));
+    Ok(runs.text.bytes().flat_map(signs).collect())
+}
+
+pub fn encode(sheet: Sheet) -> String {
+    let mut runs = Vec::new();
+    for sign in sheet.signs() {
+        match (sign, runs.last_mut()) {
+            (Sign::Clue(clue), _) => runs.push(b'0' + clue),
+            (_, Some(run @ b'a'..)) if length(*run) < LONGEST_RUN => *run += 1,
+            _ => runs.push(b'a'),
+        }
+    }
+    runs.into_iter().map(char::from).collect()
+}

@@ -1,0 +1,87 @@
+//! A piece of text that knows where it came from.
+
+use super::Note;
+use crate::text::Line;
+use crate::{Puzzle, ReadError};
+
+#[derive(Clone, Copy)]
+pub struct Span<'a> {
+    pub text: &'a str,
+    line: &'a Line,
+    /// The byte of the line at which it starts.
+    start: usize,
+}
+
+impl<'a> Span<'a> {
+    /// A line, without the space at its ends.
+    pub fn of(line: &'a Line) -> Self {
+        Self { text: "", line, start: 0 }.with(line.text())
+    }
+
+    /// A slice of the line has its own place. Other text, such as a decoding of this span, takes this one's.
+    pub fn with(self, text: &'a str) -> Self {
+        let whole = self.line.untrimmed();
+        let offset = text.as_ptr().addr().wrapping_sub(whole.as_ptr().addr());
+        Self { text, start: if whole.is_char_boundary(offset) { offset } else { self.start }, ..self }
+    }
+
+    /// The rest, from a byte on.
+    pub fn from(self, byte: usize) -> Self {
+        self.with(&self.text[byte..])
+    }
+
+    pub fn end(self) -> Self {
+        self.from(self.text.len())
+    }
+
+    /// The parts between separators, each trimmed.
+    pub fn split(self, separator: char) -> impl Iterator<Item = Self> + Clone {
+        self.text.split(separator).map(move |part| self.with(part.trim()))
+    }
+
+    pub fn line(self) -> usize {
+        self.line.number
+    }
+
+    /// The start of the text in quotes, for a message.
+    pub fn quoted(self) -> String {
+        format!("{:?}", self.text.chars().take(30).collect::<String>())
+    }
+
+    pub fn fault(self, cause: impl Into<String>) -> ReadError {
+        let whole = self.line.untrimmed();
+        ReadError::new(self.line(), whole[..self.start].chars().count() + 1, cause).in_text(whole)
+    }
+
+    pub fn note(self, text: impl Into<String>) -> Note {
+        Note { line: self.line(), text: text.into() }
+    }
+
+    /// The text as a grid's width or height, whichever is named.
+    pub fn side(self, name: &str) -> Result<usize, ReadError> {
+        if !is_number(self.text) {
+            return Err(self.fault(format!("expected the {name} of the grid, but found {}", self.quoted())));
+        }
+        match self.text.parse() {
+            Ok(0) => Err(self.fault(format!("the {name} is 0"))),
+            Ok(side) if side <= Puzzle::MAX_SIDE => Ok(side),
+            _ => Err(self.fault(format!("the {name} is past the limit of {} cells", Puzzle::MAX_SIDE))),
+        }
+    }
+
+    /// Passes a name of Slitherlink, and refuses any other.
+    pub fn genre(self) -> Result<(), ReadError> {
+        let is = |name: &str| self.text.eq_ignore_ascii_case(name);
+        if is("slither") || is("slitherlink") {
+            return Ok(());
+        }
+        Err(self.fault(match self.text {
+            "" => "the name of the genre is missing".to_owned(),
+            _ => format!("the genre is {}, and only classic Slitherlink is read", self.quoted()),
+        }))
+    }
+}
+
+pub fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
