@@ -62,6 +62,15 @@ impl<'a> Control<'a> {
         Self { budget, seed: 0, threads: 1, kernel, memory: 2 << 30, cancel: None, progress: None }
     }
 
+    /// The same with a share of the budget.
+    pub(crate) fn share(self, share: f64) -> Self {
+        let budget = match self.budget {
+            Budget::Time(limit) => Budget::Time(limit.mul_f64(share)),
+            Budget::Steps(limit) => Budget::Steps((limit as f64 * share) as u64),
+        };
+        Self { budget, ..self }
+    }
+
     /// Seeds the random choices. The default is 0.
     #[must_use]
     pub fn seed(self, seed: u64) -> Self {
@@ -130,6 +139,11 @@ impl<'a> Meter<'a> {
 
     pub fn charge(&mut self, steps: u64) {
         self.steps = self.steps.saturating_add(steps);
+    }
+
+    /// The steps charged so far.
+    pub fn steps(&self) -> u64 {
+        self.steps
     }
 
     /// The bytes that an exact method may use.

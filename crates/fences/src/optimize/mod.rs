@@ -5,6 +5,7 @@ mod board;
 mod exact;
 mod kernel;
 mod plan;
+mod proof;
 mod search;
 mod start;
 #[cfg(test)]
@@ -13,6 +14,7 @@ mod tour;
 mod window;
 
 pub use kernel::Kernel;
+pub(crate) use proof::{Proof, Shares};
 
 use crate::control::Meter;
 use crate::{Control, Loop, Puzzle};
@@ -25,6 +27,9 @@ const EXACT_SHARE: f64 = 0.5;
 /// An exact method that takes longer than this many steps waits for one round of the search, so
 /// that there is a good loop to give if it is called off.
 const BRIEF: f64 = 200.0;
+
+/// The exact solver's part of the budget. More proves more, and leaves less for annealing.
+const PROOF_SHARES: Shares = Shares { in_reach: 0.3, out_of_reach: 0.01 };
 
 /// The best loop that a search found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,28 +55,39 @@ impl Optimized {
 /// Finds the loop that satisfies as many clues as it can within a budget.
 ///
 /// It gives a legal loop however small the budget, and returns early once that loop is proven best.
+/// So it solves a proper puzzle outright.
 pub fn optimize(puzzle: &Puzzle, control: &Control) -> Optimized {
-    let mut meter = Meter::start(control);
+    let mut proof = Proof::new(puzzle, PROOF_SHARES);
+    best_loop(puzzle, control, &mut proof, &mut Meter::start(control))
+}
+
+/// Anneals and proves by turns, until they meet or the budget is spent.
+pub(crate) fn best_loop(puzzle: &Puzzle, control: &Control, proof: &mut Proof, meter: &mut Meter) -> Optimized {
     let square = Board::new(puzzle, start::best_square(puzzle));
     let mut board = Board::new(puzzle, start::comb(puzzle));
     let clues = board.clue_count();
     let fours = puzzle.clues().filter(|&(_, _, clue)| clue == 4).count();
     let mut bound = square.satisfied().max(clues - fours);
-    meter.report(square.satisfied().max(board.satisfied()));
+    let score = |board: &Board| board.satisfied().max(square.satisfied());
+    meter.report(score(&board));
 
-    if square.satisfied() < bound {
-        let mut search = Search::new(control, bound);
-        if let Some(cost) = exact::cost(puzzle).filter(|&cost| cost <= meter.steps_left() * EXACT_SHARE) {
-            if cost > BRIEF {
-                search.round(&mut board, &mut meter);
-            }
-            if let Some(best) = (board.satisfied() < bound).then(|| exact::best(puzzle, &meter)).flatten() {
+    let mut search = None;
+    let mut narrow = exact::cost(puzzle).filter(|&cost| cost <= meter.steps_left() * EXACT_SHARE);
+    while score(&board) < bound {
+        if narrow.take_if(|cost| *cost <= BRIEF || search.is_some()).is_some() {
+            if let Some(best) = exact::best(puzzle, meter) {
                 board = Board::new(puzzle, best);
                 bound = board.satisfied();
             }
-        }
-        while board.satisfied() < bound && !meter.is_over() {
-            search.round(&mut board, &mut meter);
+        } else if meter.is_over() {
+            break;
+        } else if let Some(steps) = proof.turn(bound - score(&board), narrow, meter) {
+            if let Some(best) = proof.advance(steps, meter) {
+                board = Board::new(puzzle, best.colouring().clone());
+            }
+            bound = bound.min(clues - proof.prover.fewest());
+        } else {
+            search.get_or_insert_with(|| Search::new(control)).round(&mut board, bound, meter);
         }
     }
 

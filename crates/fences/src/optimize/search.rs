@@ -22,8 +22,6 @@ pub struct Search {
     kernel: Kernel,
     workers: Workers,
     random: Rng,
-    /// A score that cannot be passed.
-    bound: usize,
     rounds: usize,
 }
 
@@ -34,18 +32,12 @@ struct Round {
 }
 
 impl Search {
-    pub fn new(control: &Control, bound: usize) -> Self {
-        Self {
-            kernel: control.kernel,
-            workers: Workers::new(control),
-            random: Rng::with_seed(control.seed),
-            bound,
-            rounds: 0,
-        }
+    pub fn new(control: &Control) -> Self {
+        Self { kernel: control.kernel, workers: Workers::new(control), random: Rng::with_seed(control.seed), rounds: 0 }
     }
 
-    /// Lays new windows over the board and anneals each once, unless the work ends first.
-    pub fn round(&mut self, board: &mut Board, meter: &mut Meter) {
+    /// Lays new windows over the board and anneals each once, unless the work ends or a bound is reached first.
+    pub fn round(&mut self, board: &mut Board, bound: usize, meter: &mut Meter) {
         let colouring = board.colouring();
         let shape = plan::shape(colouring, meter, &mut self.random);
         let lattice = Lattice::random(colouring, shape, &mut self.random);
@@ -72,7 +64,7 @@ impl Search {
             }
             meter.charge(round.plan.steps_a_wave);
             meter.report(board.satisfied());
-            if board.satisfied() >= self.bound || meter.is_over() {
+            if board.satisfied() >= bound || meter.is_over() {
                 return;
             }
         }

@@ -1,1 +1,132 @@
-//! To do.
+//! The fewest clue changes that give a puzzle a solution.
+//!
+//! A loop repairs a puzzle by changing each clue that it breaks, so the fewest changes are those of
+//! the best loop. `docs/solver-method.md` has the rest.
+
+use crate::control::Meter;
+use crate::optimize::{Proof, Shares, best_loop};
+use crate::solve::{Outcome, Prover, Solver};
+use crate::{Control, Loop, Puzzle};
+
+/// The exact solver's part of the search. A puzzle with a few slips is far better proven than annealed.
+const PROOF_SHARES: Shares = Shares { in_reach: 0.9, out_of_reach: 0.5 };
+
+/// The part of the budget that the search may take. The rest is kept for deciding uniqueness.
+const SEARCH_SHARE: f64 = 0.95;
+
+/// The steps for finding a repair with one solution: so many, and so many for each step before.
+/// More seldom finds one, and keeps waiting the user whose puzzle never had just one.
+const PATIENCE: (u64, u64) = (100_000, 2);
+
+/// A clue that becomes another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Change {
+    /// The row of its cell, from 0.
+    pub row: usize,
+    /// The column of its cell, from 0.
+    pub column: usize,
+    /// The clue as it was given.
+    pub from: u8,
+    /// The clue after the repair.
+    pub to: u8,
+}
+
+/// A puzzle that has been made solvable.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Repaired {
+    /// The changes, in reading order. A solvable puzzle needs none.
+    pub changes: Vec<Change>,
+    /// The puzzle with the changes made.
+    pub puzzle: Puzzle,
+    /// A loop that meets all its clues.
+    pub solution: Loop,
+    /// Whether that is its only solution, or `None` if the budget ran out first.
+    pub unique: Option<bool>,
+    /// No repair has fewer changes than this.
+    pub bound: usize,
+}
+
+impl Repaired {
+    /// Whether it is proven that no repair has fewer changes.
+    pub fn is_minimal(&self) -> bool {
+        self.changes.len() == self.bound
+    }
+
+    /// The repair that makes a loop a solution.
+    fn to_fit(puzzle: &Puzzle, solution: Loop, bound: usize, meter: &mut Meter) -> Self {
+        let changed = |(row, column, from)| Change { row, column, from, to: solution.sides(row, column) };
+        let changes = puzzle.clues().map(changed).filter(|change| change.from != change.to).collect();
+        let (width, height) = (puzzle.width(), puzzle.height());
+        let cells = (0..height).flat_map(|row| (0..width).map(move |column| (row, column)));
+        let clues = cells.map(|(row, column)| puzzle.clue(row, column).map(|_| solution.sides(row, column)));
+        let puzzle = Puzzle::new(width, height, clues.collect()).expect("it has the shape of a puzzle");
+        let unique = is_alone(&solution, &puzzle, meter);
+        Self { changes, puzzle, solution, unique, bound }
+    }
+}
+
+/// Changes as few clues as it can, so that the puzzle has a solution. No clue is erased.
+///
+/// Among the smallest repairs it looks for one that leaves one solution. It gives a repair however
+/// small the budget: at worst, that of the best loop that [`optimize`](crate::optimize) finds.
+///
+/// ```
+/// use gridwise_fences::{Control, Puzzle, repair};
+/// use std::time::Duration;
+///
+/// let puzzle = Puzzle::new(3, 1, vec![Some(3), Some(0), Some(3)])?;
+/// let repaired = repair(&puzzle, &Control::time(Duration::from_secs(10)));
+/// let [change] = repaired.changes[..] else { panic!() };
+/// assert_eq!((change.column, change.from, change.to), (1, 0, 2));
+/// assert!(repaired.is_minimal() && repaired.unique == Some(true));
+/// # Ok::<(), gridwise_fences::PuzzleError>(())
+/// ```
+pub fn repair(puzzle: &Puzzle, control: &Control) -> Repaired {
+    let (mut meter, mut part) = (Meter::start(control), Meter::start(&control.share(SEARCH_SHARE)));
+    let mut proof = Proof::new(puzzle, PROOF_SHARES);
+    let found = best_loop(puzzle, control, &mut proof, &mut part);
+    meter.charge(part.steps());
+
+    // Unless there is a choice to make, the prover's memory is given back first.
+    let prover = Some(proof.prover).filter(|_| found.is_optimal() && found.satisfied < found.clues);
+    let first = Repaired::to_fit(puzzle, found.best, found.clues - found.bound, &mut meter);
+    let prover = prover.filter(|_| first.unique == Some(false));
+    prover.and_then(|prover| with_one_solution(puzzle, &first, prover, &mut meter)).unwrap_or(first)
+}
+
+/// A repair that leaves one solution, and is as small as a minimal one that does not.
+fn with_one_solution(puzzle: &Puzzle, first: &Repaired, prover: Prover, meter: &mut Meter) -> Option<Repaired> {
+    let cells = |repair: &Repaired| repair.changes.iter().map(|change| (change.row, change.column)).collect::<Vec<_>>();
+    let end = meter.steps().saturating_mul(1 + PATIENCE.1).saturating_add(PATIENCE.0);
+    let mut relaxation = prover.into_relaxation(meter)?;
+    relaxation.exclude_alike(&first.solution, cells(first));
+    while relaxation.cost() <= first.bound && meter.steps() < end && !meter.is_over() {
+        match relaxation.search(meter, end - meter.steps()) {
+            Outcome::Found(fence) => {
+                let other = Repaired::to_fit(puzzle, fence, first.bound, meter);
+                if other.unique == Some(true) {
+                    return Some(other);
+                }
+                relaxation.exclude_alike(&other.solution, cells(&other));
+            }
+            Outcome::Impossible => break,
+            Outcome::Unknown if relaxation.is_full(meter) => break,
+            Outcome::Unknown => {}
+        }
+    }
+    None
+}
+
+/// Whether a solution is the only one.
+fn is_alone(solution: &Loop, puzzle: &Puzzle, meter: &mut Meter) -> Option<bool> {
+    let mut solver = Solver::new(puzzle, meter)?;
+    solver.exclude(solution);
+    solver.prefer(solution);
+    match solver.find(meter) {
+        Outcome::Found(_) => Some(false),
+        Outcome::Impossible => Some(true),
+        Outcome::Unknown => None,
+    }
+}

@@ -6,11 +6,12 @@ use super::clauses::GIVEN;
 use super::layout::{Kind, Layout};
 use super::learn::Learner;
 use super::literal::{Literal, Variable};
+use super::lookout::{Lookout, Sight};
 use super::state::State;
 use super::trail::{Conflict, Reason};
-use crate::colouring::Colouring;
+use crate::colouring::{Colouring, Step};
 use crate::control::Meter;
-use crate::{Loop, Puzzle};
+use crate::{Edge, Loop, Puzzle};
 
 /// The work that takes about as long as a step of the annealer.
 const WORK_A_STEP: u64 = 200;
@@ -35,9 +36,21 @@ pub enum Outcome {
     Unknown,
 }
 
+impl Outcome {
+    pub fn found(self) -> Option<Loop> {
+        if let Self::Found(fence) = self { Some(fence) } else { None }
+    }
+}
+
+/// About the steps that a new engine takes.
+pub fn steps_to_build(puzzle: &Puzzle) -> u64 {
+    (puzzle.width() * puzzle.height()) as u64 / WORK_A_STEP
+}
+
 pub struct Engine {
     state: State,
     learner: Learner,
+    lookout: Lookout,
     assumptions: Vec<Literal>,
     /// Assumptions that cannot all hold, once that is known. If it is empty, there is no loop at all.
     core: Option<Vec<Literal>>,
@@ -65,6 +78,7 @@ impl Engine {
             next_restart: RUN,
             work_at_restart: 0,
             most_clauses: CLAUSES.0,
+            lookout: Lookout::new(layout),
         })
     }
 
@@ -128,12 +142,10 @@ impl Engine {
 
     /// Rules out a loop for good.
     pub fn exclude(&mut self, fence: &Loop) {
-        use crate::colouring::Step;
         let layout = self.layout();
         self.require(fence.colouring().walk().map(|(dot, step)| {
             let (row, column) = dot.min(step.from(dot));
-            let kind = if matches!(step, Step::Left | Step::Right) { Kind::Across } else { Kind::Down };
-            kind.is(layout.site(row, column), false)
+            layout.line(Edge { row, column, vertical: matches!(step, Step::Up | Step::Down) }, false)
         }));
     }
 
@@ -157,8 +169,7 @@ impl Engine {
             }
             if self.state.work >= look {
                 self.charge(meter);
-                let is_full = self.state.bytes() > meter.memory() || self.state.clauses.is_full();
-                if self.state.work >= end || is_full || meter.is_over() {
+                if self.state.work >= end || self.is_full(meter) || meter.is_over() {
                     break Outcome::Unknown;
                 }
                 look = end.min(self.state.work + STEPS_A_LOOK * WORK_A_STEP);
@@ -176,6 +187,30 @@ impl Engine {
         outcome
     }
 
+    /// Whether the assumptions clash without a guess. If so there is a core.
+    pub fn clashes(&mut self, meter: &mut Meter) -> bool {
+        while self.core.is_none() && !(self.state.is_settled() && self.state.trail.level() >= self.base()) {
+            if self.state.is_settled() {
+                self.place_assumptions();
+            } else if let Err(conflict) = self.state.propagate(u64::MAX) {
+                self.explain(conflict);
+                self.resolve();
+            }
+        }
+        self.charge(meter);
+        self.core.is_some()
+    }
+
+    /// About the bytes that it holds.
+    pub fn bytes(&self) -> usize {
+        self.state.bytes()
+    }
+
+    /// Whether the memory has run out, so that no search can go on.
+    pub fn is_full(&self, meter: &Meter) -> bool {
+        self.bytes() > meter.memory() || self.state.clauses.is_full()
+    }
+
     fn charge(&mut self, meter: &mut Meter) {
         let steps = self.state.work.saturating_sub(self.charged).div_ceil(WORK_A_STEP);
         meter.charge(steps);
@@ -191,11 +226,15 @@ impl Engine {
     fn advance(&mut self) -> Option<Loop> {
         if self.state.trail.level() < self.base() {
             self.place_assumptions();
+        } else if let Some(sight) = self.lookout.look(&mut self.state, self.conflicts, &mut self.learner.causes) {
+            match sight {
+                Sight::Guess(guess) => self.state.guess(guess),
+                Sight::Wall => self.resolve(),
+            }
         } else if self.conflicts >= self.next_restart && self.has_earned_a_restart() {
             self.restart();
         } else if let Some(guess) = self.state.order.pick(&self.state.trail) {
-            self.state.open_level();
-            self.state.trail.push(guess, Reason::Chosen);
+            self.state.guess(guess);
         } else if self.state.paths.is_empty() {
             self.require(self.layout().cells().map(|cell| Kind::Inside.is(cell, true)));
         } else {
@@ -208,6 +247,7 @@ impl Engine {
 
     fn place_assumptions(&mut self) {
         self.state.open_level();
+        self.state.work += self.assumptions.len() as u64 / 2;
         let trail = &mut self.state.trail;
         let refused = self.assumptions.iter().find(|&&literal| trail.imply(literal, Reason::Chosen).is_err());
         self.core = refused.map(|&literal| vec![literal]);

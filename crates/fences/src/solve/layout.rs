@@ -15,6 +15,7 @@
 //! left of the next row, and there are rows of outside cells above and below.
 
 use super::literal::{Literal, Variable};
+use crate::Edge;
 use std::ops::Range;
 
 /// The number of a dot, and of the cell of the same name.
@@ -93,6 +94,11 @@ impl Layout {
         let (first, last) = (self.site(0, 0), self.site(self.height, 0));
         let beside = (0..self.height).map(move |row| self.site(row, self.width));
         (first - self.stride - 1..first).chain(beside).chain(last..last + self.stride)
+    }
+
+    /// The literal that says whether an edge of the grid is a line.
+    pub fn line(self, Edge { row, column, vertical }: Edge, is_line: bool) -> Literal {
+        if vertical { Kind::Down } else { Kind::Across }.is(self.site(row, column), is_line)
     }
 
     /// The four edges of a dot, each with the dot at its other end.

@@ -1,13 +1,18 @@
 //! The loops that meet every clue. `docs/solver-method.md` derives the method.
 
 mod clauses;
+mod counter;
 mod engine;
 mod layout;
 mod learn;
 mod literal;
 mod local;
+mod lookout;
 mod order;
 mod paths;
+mod prover;
+mod regions;
+mod relaxation;
 mod rules;
 mod solver;
 mod state;
@@ -16,6 +21,7 @@ mod tests;
 mod trail;
 
 pub(crate) use engine::Outcome;
+pub(crate) use prover::Prover;
 pub(crate) use solver::Solver;
 
 use crate::control::Meter;

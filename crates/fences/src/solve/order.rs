@@ -54,6 +54,10 @@ impl Order {
         self.values[literal.variable() as usize] = literal.value();
     }
 
+    pub fn preferred(&self, variable: Variable) -> Literal {
+        Literal::new(variable, self.values[variable as usize])
+    }
+
     /// Takes in that a literal no longer holds.
     #[inline]
     pub fn release(&mut self, literal: Literal) {
@@ -103,7 +107,7 @@ impl Order {
                 }
             }
         };
-        Some(Literal::new(variable, self.values[variable as usize]))
+        Some(self.preferred(variable))
     }
 
     fn pop(&mut self) -> Option<Variable> {

@@ -3,7 +3,7 @@
 use super::engine::{Engine, Outcome};
 use super::layout::KINDS;
 use crate::control::Meter;
-use crate::{Loop, Puzzle};
+use crate::{Edge, Loop, Puzzle};
 
 /// An exact solver that keeps what it learns from one question to the next.
 ///
@@ -44,6 +44,23 @@ impl Solver {
         self.engine.require([self.engine.met(row, column)]);
     }
 
+    /// Supposes that an edge is a line or not, in place of the last supposition. All clues must be fixed.
+    pub fn suppose(&mut self, guess: Option<(Edge, bool)>) {
+        debug_assert!(self.switches.is_empty());
+        let layout = self.engine.layout();
+        self.engine.assume(guess.map(|(edge, is_line)| layout.line(edge, is_line)));
+    }
+
+    /// Requires for good that an edge is a line, or that it is not.
+    pub fn require(&mut self, edge: Edge, is_line: bool) {
+        self.engine.require([self.engine.layout().line(edge, is_line)]);
+    }
+
+    /// About the bytes that it holds.
+    pub fn bytes(&self) -> usize {
+        self.engine.bytes()
+    }
+
     /// Rules out a loop for good, whatever is switched later.
     pub fn exclude(&mut self, fence: &Loop) {
         self.engine.exclude(fence);
@@ -67,6 +84,11 @@ impl Solver {
             self.engine.assume(met);
         }
         self.engine.search(meter, steps)
+    }
+
+    /// Whether the memory has run out, so that no search can go on.
+    pub fn is_full(&self, meter: &Meter) -> bool {
+        self.engine.is_full(meter)
     }
 
     /// Finds a loop and rules it out for good. Call after call, it gives each solution once.

@@ -44,7 +44,7 @@ impl State {
             local: Local::new(puzzle, layout),
             marks: Vec::new(),
             propagated: 0,
-            work: 0,
+            work: layout.sites() as u64,
         }
     }
 
@@ -52,7 +52,10 @@ impl State {
     pub fn bytes_for(layout: Layout) -> usize {
         /// Its truth, origin, place on the trail, watch lists, activity, rank, last value and mark.
         const A_VARIABLE: usize = 2 + 8 + 4 + 8 + 4 + 4 + 1 + 1;
-        layout.variables() * A_VARIABLE + Local::bytes_for(layout) + Paths::bytes_for(layout)
+        layout.variables() * A_VARIABLE
+            + Local::bytes_for(layout)
+            + Paths::bytes_for(layout)
+            + super::regions::bytes_for(layout)
     }
 
     pub fn bytes(&self) -> usize {
@@ -100,6 +103,11 @@ impl State {
     pub fn open_level(&mut self) {
         self.marks.push(Marks { local: self.local.mark(), paths: self.paths.mark(), next_cell: self.order.next_cell });
         self.trail.open_level();
+    }
+
+    pub fn guess(&mut self, literal: Literal) {
+        self.open_level();
+        self.trail.push(literal, Reason::Chosen);
     }
 
     /// Takes back every level above this one.

@@ -1,0 +1,58 @@
+//! When the exact solver gets a turn beside the annealer.
+
+use crate::control::Meter;
+use crate::solve::Prover;
+use crate::{Loop, Puzzle};
+
+/// A proof is in reach while no more clues than this are known to break, or lie between the loop and the bound.
+const FEW: usize = 10;
+
+/// The solver gets its share of this many steps before they are spent, so that an easy puzzle is never annealed.
+const ADVANCE: f64 = 20_000.0;
+
+/// The most steps of a turn, which keeps progress reports coming.
+const TURN: u64 = 10_000;
+
+/// The shares of the budget that go to the solver.
+#[derive(Clone, Copy)]
+pub struct Shares {
+    pub in_reach: f64,
+    /// All that it can do then is tighten the bound.
+    pub out_of_reach: f64,
+}
+
+/// The solver, with an account of its steps.
+pub struct Proof<'a> {
+    pub prover: Prover<'a>,
+    shares: Shares,
+    spent: u64,
+}
+
+impl<'a> Proof<'a> {
+    pub fn new(puzzle: &'a Puzzle, shares: Shares) -> Self {
+        Self { prover: Prover::new(puzzle), shares, spent: 0 }
+    }
+
+    /// The steps that are due to the solver, if any, when the best loop is so far under the bound.
+    ///
+    /// If the method for narrow grids is to come, at a known cost, the solver only tries to be much quicker.
+    pub(super) fn turn(&self, gap: usize, narrow: Option<f64>, meter: &Meter) -> Option<u64> {
+        let is_in_reach = gap.min(self.prover.fewest()) <= FEW;
+        let share = if is_in_reach { self.shares.in_reach } else { self.shares.out_of_reach };
+        let least = self.prover.least_steps()?;
+        let earned = share * (meter.steps() as f64 + ADVANCE).min(meter.steps_in_all());
+        let due = (narrow.map_or(earned, |cost| earned.min(cost / 4.0)) as u64).saturating_sub(self.spent);
+        (due > 0 && due >= least).then_some(due.min(TURN))
+    }
+
+    /// Takes a turn. A loop that it gives is the best.
+    pub(super) fn advance(&mut self, steps: u64, meter: &mut Meter) -> Option<Loop> {
+        let before = meter.steps();
+        let found = self.prover.advance(meter, steps);
+        if meter.steps() / TURN > before / TURN {
+            meter.report(0);
+        }
+        self.spent += meter.steps() - before;
+        found
+    }
+}
