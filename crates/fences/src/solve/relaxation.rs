@@ -100,7 +100,7 @@ impl Relaxation {
         for (row, column) in cells {
             let (layout, alike) = (self.engine.layout(), Literal::new(self.engine.add_variable(), true));
             let sides = layout.sides(layout.site(row, column));
-            for lines in (0..16_u8).filter(|lines| lines.count_ones() == fence.sides(row, column).into()) {
+            for lines in (0..16_u8).filter(|lines| lines.count_ones() == u32::from(fence.sides(row, column))) {
                 let unlike = (0..).zip(sides).map(|(nth, (side, _))| Literal::new(side, lines >> nth & 1 == 0));
                 self.engine.require(unlike.chain([alike]));
             }
