@@ -1,1 +1,61 @@
-//! To do.
+use crate::{Folder, TINY, TINY_LOOP, fences};
+use serde_json::json;
+
+/// A corner 3 and a 2 leave several loops.
+const LOOSE: &str = "3---\n--2-\n----\n";
+const TWINS: &str = "2\n32\n23\n";
+
+#[test]
+fn both_puzzles_that_it_gives_have_one_solution() {
+    assert_ne!(fences(&["count"], LOOSE).out, "1\n");
+    let report = &fences(&["refine", "--json"], LOOSE).json()[0];
+    assert!(report["outcome"] == "unique" && report["add"][0]["clue"].is_u64() && report["add_minimal"] == true);
+    for name in ["refined", "pared"] {
+        let link = fences(&["refine", "--only", name], LOOSE).out;
+        assert_eq!(report[name], link.trim_end());
+        assert_eq!(fences(&["count"], link).out, "1\n");
+    }
+}
+
+#[test]
+fn a_proper_puzzle_gains_nothing_and_keeps_its_loop() {
+    let report = &fences(&["refine", "--json"], TINY).json()[0];
+    assert_eq!((&report["add"], &report["answer"]), (&json!([]), &json!(TINY_LOOP)));
+}
+
+#[test]
+fn the_text_names_each_clue_by_row_and_column() {
+    // Only the loop round the first cell meets the 4, so the others say nothing more.
+    let ran = fences(&["refine"], "1\n4-0\n");
+    assert!(ran.out.starts_with("add: nothing\nredundant: 0 at (0, 2)\nrefined: https://"), "{}", ran.out);
+    let report = &fences(&["refine", "--json"], "1\n4-0\n").json()[0];
+    assert_eq!(report["redundant"], json!([{"row": 0, "column": 2, "clue": 0}]));
+}
+
+#[test]
+fn twins_and_unsolvable_puzzles_are_answers() {
+    for (puzzle, outcome, words) in [(TWINS, "impossible", "no clues can"), ("1\n40\n", "none", "fences repair")] {
+        let (ran, report) = (fences(&["refine"], puzzle), &fences(&["refine", "--json"], puzzle).json()[0]);
+        assert!(ran.code == 0 && ran.out.starts_with(outcome) && ran.out.contains(words), "{}", ran.out);
+        assert!(report["outcome"] == outcome && report["add"].is_null());
+    }
+}
+
+#[test]
+fn only_links_go_to_a_command_that_asked_for_one() {
+    let ran = fences(&["refine", "--only", "pared"], TWINS);
+    assert!(ran.code == 1 && ran.out.is_empty() && ran.err.contains("no clues can"));
+}
+
+#[test]
+fn without_time_it_says_unknown() {
+    let ran = fences(&["refine", "--time", "0s"], LOOSE);
+    assert!(ran.code == 1 && ran.out.starts_with("unknown"));
+}
+
+#[test]
+fn drawings_mark_the_added_clues() {
+    let folder = Folder::new();
+    let ran = fences(&["refine", "--draw", "-o", &folder.path("a.svg")], LOOSE);
+    assert!(ran.out.contains("added") && folder.read("a.svg").contains("added"));
+}

@@ -1,11 +1,85 @@
-use crate::cli::Common;
-use crate::failure::{Exit, Failure};
+//! `gridwise fences count`.
 
+use super::batch::Batch;
+use crate::cli::{self, Common};
+use crate::draw::Scene;
+use crate::failure::{Exit, Failure};
+use gridwise_fences::{BigUint, Control, Limit, Uncounted, count};
+use serde::Serialize;
+use std::time::{Duration, Instant};
+
+/// Count all solutions, exactly
+///
+/// It prints the number, or `unknown` if the time or the memory runs out.
 #[derive(clap::Args)]
-pub struct Count {}
+#[command(after_help = "Example:\n  gridwise fences count 'https://puzz.link/p?slither/10/10/'")]
+pub struct Count {
+    /// Wall time for each puzzle
+    #[arg(long, default_value = "60s", value_parser = cli::duration)]
+    time: Duration,
+    /// The most memory for each puzzle's count
+    #[arg(long, value_name = "SIZE", default_value = "2GiB", value_parser = cli::memory)]
+    memory: usize,
+    #[command(flatten)]
+    batch: Batch,
+}
+
+#[derive(Serialize)]
+pub struct Report {
+    solutions: Option<String>,
+    /// What ended the count, if it has no answer.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unknown: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    at_least: Option<String>,
+    seconds: f64,
+}
+
+impl Report {
+    pub fn new(counted: &Result<BigUint, Uncounted>, time: Duration) -> Self {
+        let uncounted = counted.as_ref().err();
+        Self {
+            solutions: counted.as_ref().ok().map(BigUint::to_string),
+            unknown: uncounted.map(|uncounted| uncounted.limit.name()),
+            at_least: uncounted.map(|uncounted| uncounted.at_least.to_string()),
+            seconds: time.as_micros() as f64 / 1e6,
+        }
+    }
+}
 
 impl Count {
-    pub(super) fn run(&self, _common: &Common) -> Result<Exit, Failure> {
-        Err(Failure::Other("to do".to_owned()))
+    pub(super) fn run(&self, common: &Common) -> Result<Exit, Failure> {
+        self.batch.plan(common).run(|job| {
+            let began = Instant::now();
+            let counted = count(job.puzzle, &job.control(Control::time(self.time).memory(self.memory)));
+            let report = Report::new(&counted, began.elapsed());
+            let number = report.solutions.as_deref().unwrap_or("unknown");
+            let reply = job.reply(&report).line(number).picture(&Scene::new(job.puzzle).titled(caption(number)));
+            Ok(match counted {
+                Ok(_) => reply,
+                Err(uncounted) => reply.note(excuse(&uncounted)).exit(Exit::CheckFailed),
+            })
+        })
     }
+}
+
+fn caption(number: &str) -> String {
+    /// A longer number does not fit under a picture.
+    const MOST_DIGITS: usize = 30;
+    if number.len() > MOST_DIGITS {
+        format!("Solutions: {} digits", number.len())
+    } else {
+        format!("Solutions: {number}")
+    }
+}
+
+fn excuse(uncounted: &Uncounted) -> String {
+    let advice = match uncounted.limit {
+        Limit::Time => "; a longer --time may finish it",
+        Limit::Memory => "; a larger --memory may finish it",
+        _ => "",
+    };
+    let least = &uncounted.at_least;
+    let known = if *least == BigUint::ZERO { String::new() } else { format!(" at {least} or more") };
+    format!("{uncounted}{known}{advice}")
 }

@@ -1,0 +1,67 @@
+//! The tally alone, since on small grids the scout often finishes first.
+
+use super::tally::Tally;
+use crate::control::Meter;
+use crate::solve::{Outcome, Solver};
+use crate::{Control, Edge, Loop, Mark, Puzzle};
+use fastrand::Rng;
+
+fn unlimited() -> Meter<'static> {
+    Meter::start(&Control::steps(u64::MAX))
+}
+
+fn tally(puzzle: &Puzzle, marks: impl IntoIterator<Item = (Edge, Mark)>) -> usize {
+    let meter = &mut unlimited();
+    let mut tally = Tally::new(puzzle, marks, usize::MAX, meter).unwrap();
+    while tally.advance(usize::MAX, meter).unwrap() {}
+    tally.loops().try_into().unwrap()
+}
+
+fn solutions(puzzle: &Puzzle) -> impl Iterator<Item = Loop> + use<> {
+    let mut meter = unlimited();
+    let mut solver = Solver::new(puzzle, &meter).unwrap();
+    std::iter::from_fn(move || if let Outcome::Found(fence) = solver.take(&mut meter) { Some(fence) } else { None })
+}
+
+#[test]
+fn the_tally_agrees_with_a_list_whichever_shared_edges_are_marked() {
+    const MOST: usize = 600;
+    let mut random = Rng::with_seed(1);
+    let mut checked = 0;
+    while checked < 300 {
+        let (width, height) = (random.usize(1..14), random.usize(1..14));
+        let blank = Puzzle::new(width, height, vec![None; width * height]).unwrap();
+        let start = solutions(&blank).next().unwrap();
+        let fence = crate::refine::wander(&blank, &start, &mut random, &mut unlimited());
+        let share = 0.4 + 0.4 * random.f64();
+        let clue = |cell| (random.f64() < share).then(|| fence.sides(cell / width, cell % width));
+        let puzzle = Puzzle::new(width, height, (0..width * height).map(clue).collect()).unwrap();
+        let all: Vec<_> = solutions(&puzzle).take(MOST).collect();
+        if !(2..MOST).contains(&all.len()) {
+            continue;
+        }
+        checked += 1;
+        let dots = (0..=height).flat_map(|row| (0..=width).map(move |column| (row, column)));
+        let shared: Vec<_> = dots
+            .flat_map(|(row, column)| [Edge::horizontal(row, column), Edge::vertical(row, column)])
+            .filter(|edge| if edge.vertical { edge.row < height } else { edge.column < width })
+            .filter(|&edge| all.iter().all(|other| other.has(edge) == fence.has(edge)))
+            .map(|edge| (edge, if fence.has(edge) { Mark::Line } else { Mark::Cross }))
+            .collect();
+        for marked in [0.0, 0.5, 0.9, 1.0] {
+            let marks = shared.iter().copied().filter(|_| random.f64() < marked);
+            assert_eq!(tally(&puzzle, marks), all.len(), "{marked} of {puzzle}");
+        }
+    }
+}
+
+#[test]
+fn the_tally_agrees_with_a_list_on_any_clues() {
+    let mut random = Rng::with_seed(2);
+    for _ in 0..2000 {
+        let (width, height, one_in) = (random.usize(1..5), random.usize(1..4), random.u8(1..6));
+        let clues = (0..width * height).map(|_| (random.u8(..one_in) == 0).then(|| random.u8(..=4)));
+        let puzzle = Puzzle::new(width, height, clues.collect()).unwrap();
+        assert_eq!(tally(&puzzle, []), solutions(&puzzle).count(), "{puzzle}");
+    }
+}

@@ -1,0 +1,50 @@
+//! Trades a few added clues that lie close together for fewer, which may single out another solution.
+
+use super::pool::Pool;
+use super::{Choice, length, with_clues};
+use crate::Puzzle;
+use crate::control::Meter;
+use crate::solve::Solver;
+
+/// The clues that are taken out together, a pass for each. More can save more, but leave too many solutions to list.
+const GROUPS: [usize; 2] = [2, 3];
+
+/// The steps that one solution may take, and how many groups may go past that before the work ends.
+/// More suit harder puzzles, on which a clue saved is dear.
+const STEPS: u64 = 3000;
+const MOST_STALLS: usize = 4;
+
+/// The share of its length that the loop must keep. Shorter loops take fewer clues, and make duller puzzles.
+const KEPT_LENGTH: f64 = 0.9;
+
+/// Says whether it saved a clue. It stops once `until` of the budget is spent.
+pub fn improve(puzzle: &Puzzle, choice: &mut Choice, until: f64, meter: &mut Meter) -> bool {
+    let (at_first, shortest) = (choice.add.len(), (KEPT_LENGTH * length(&choice.solution) as f64) as usize);
+    let mut stalls = 0;
+    'passes: for size in GROUPS {
+        let mut tried = Vec::new();
+        for (row, column, _) in choice.add.clone() {
+            let mut others = choice.add.clone();
+            others.sort_by_key(|clue| clue.0.abs_diff(row).pow(2) + clue.1.abs_diff(column).pow(2));
+            let mut group: Vec<_> = others.drain(..size.min(others.len())).collect();
+            group.sort_unstable();
+            if group.len() < size || tried.contains(&group) {
+                continue;
+            }
+            tried.push(group);
+
+            let loosened = with_clues(puzzle, puzzle.clues().chain(others.iter().copied()));
+            let goes_on = stalls < MOST_STALLS && meter.spent() < until;
+            let Some(mut solver) = goes_on.then(|| Solver::new(&loosened, meter)).flatten() else { break 'passes };
+            solver.prefer(&choice.solution);
+            let (mut pool, most) = (Pool::default(), Pool::room(puzzle, meter));
+            pool.gather(&mut solver, most, |_| STEPS, meter);
+            stalls += usize::from(!pool.is_whole && pool.loops.len() < most);
+            if let Some(better) = pool.cheapest(&loosened, shortest, meter).filter(|new| new.add.len() < size) {
+                *choice = better;
+                choice.add.extend(others);
+            }
+        }
+    }
+    choice.add.len() < at_first
+}

@@ -1,0 +1,147 @@
+//! Clues that leave one solution, and clues that can go. `docs/refine.md` has the method.
+
+mod exchange;
+mod pare;
+mod pool;
+mod twins;
+mod wander;
+
+use crate::control::Meter;
+use crate::solve::Solver;
+use crate::{Control, Loop, Puzzle};
+use fastrand::Rng;
+use pare::pare;
+use pool::Pool;
+#[cfg(all(test, feature = "count"))]
+pub(crate) use wander::wander;
+
+/// The share of the budget after which the added clues stay as they are, to leave time for the redundant ones.
+const ADDING_SHARE: f64 = 0.75;
+
+/// The most of the budget that goes into listing solutions past the second.
+const GATHERING_SHARE: f64 = 0.1;
+
+/// A clue as `(row, column, clue)`.
+type Clue = (usize, usize, u8);
+
+/// What [`refine`] found. Every outcome but [`Refinement::Unknown`] is proven.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Refinement {
+    /// The puzzle has one solution, or can be given one.
+    Unique(Box<Refined>),
+    /// No clues can leave one solution, since each has a twin with as many sides round every cell.
+    /// These two are twins.
+    Impossible(Loop, Loop),
+    /// The puzzle has no solution.
+    Unsolvable,
+    /// The budget or the memory ran out, or the work was cancelled, before any of that was proven.
+    Unknown,
+}
+
+/// A puzzle with one solution, and how it differs from the given one.
+///
+/// Clues are `(row, column, clue)`, in reading order.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Refined {
+    /// Clues for blank cells, which leave one solution. They are few, but need not be the fewest.
+    pub add: Vec<(usize, usize, u8)>,
+    /// Given clues that can all go together, once the added ones are in place.
+    pub redundant: Vec<(usize, usize, u8)>,
+    /// The given puzzle with the added clues.
+    pub puzzle: Puzzle,
+    /// The same without the redundant clues.
+    pub pared: Puzzle,
+    /// The one solution of both.
+    pub solution: Loop,
+    /// Whether it is proven that no added clue can be left out.
+    pub add_is_minimal: bool,
+    /// Whether it is proven that no further given clue can go with the redundant ones.
+    pub redundant_is_maximal: bool,
+}
+
+/// One solution, and clues for blank cells that are proven to leave no other.
+struct Choice {
+    solution: Loop,
+    add: Vec<Clue>,
+}
+
+/// Finds few clues to add so that one solution is left, and clues that can then go.
+///
+/// It works on one thread. Where the clues leave the loop much freedom, as on a blank grid, the seed
+/// picks a long and winding one.
+///
+/// ```
+/// use gridwise_fences::{Control, Puzzle, Refinement, refine};
+/// use std::time::Duration;
+///
+/// let puzzle = Puzzle::new(3, 1, vec![Some(3), Some(2), None])?;
+/// let Refinement::Unique(refined) = refine(&puzzle, &Control::time(Duration::from_secs(60))) else { panic!() };
+/// assert_eq!(refined.solution.to_string(), "0 0 RRRDLLLU");
+/// assert!(refined.add.is_empty());
+/// # Ok::<(), gridwise_fences::PuzzleError>(())
+/// ```
+pub fn refine(puzzle: &Puzzle, control: &Control) -> Refinement {
+    let (meter, random) = (&mut Meter::start(control), &mut Rng::with_seed(control.seed));
+    let Some(mut solver) = Solver::new(puzzle, meter) else { return Refinement::Unknown };
+    let mut pool = Pool::default();
+    // Two solutions decide whether anything is to be added. More only help to add less.
+    pool.gather(&mut solver, 2, |_| u64::MAX, meter);
+    let until = meter.spent() + GATHERING_SHARE;
+    pool.gather(&mut solver, Pool::room(puzzle, meter), |meter| steps_until(until, meter), meter);
+    drop(solver);
+    if pool.is_whole && pool.loops.is_empty() {
+        return Refinement::Unsolvable;
+    }
+    // Among few solutions, the one that takes the fewest clues. A blank grid wants a good loop more than that.
+    let cheapest = (puzzle.clue_count() > 0).then(|| pool.cheapest(puzzle, 0, meter)).flatten();
+    let is_cheapest = cheapest.is_some();
+    let mut choice = match cheapest.map_or_else(|| twins::single_out(puzzle, pool.loops, random, meter), Ok) {
+        Ok(choice) => choice,
+        Err(refinement) => return refinement,
+    };
+
+    let until = if puzzle.clue_count() == 0 { 1.0 } else { ADDING_SHARE };
+    let mut add_is_minimal = pare(puzzle, &mut choice.add, &choice.solution, until, random, meter);
+    if add_is_minimal && !is_cheapest && exchange::improve(puzzle, &mut choice, until, meter) {
+        add_is_minimal = pare(puzzle, &mut choice.add, &choice.solution, until, random, meter);
+    }
+    let Choice { solution, mut add } = choice;
+    add.sort_unstable();
+
+    let added = with_clues(puzzle, add.iter().copied());
+    let mut kept = puzzle.clues().collect();
+    let redundant_is_maximal = pare(&added, &mut kept, &solution, 1.0, random, meter);
+    let pared = with_clues(puzzle, added.clues().chain(kept));
+    Refinement::Unique(Box::new(Refined {
+        redundant: puzzle.clues().filter(|&(row, column, _)| pared.clue(row, column).is_none()).collect(),
+        puzzle: with_clues(puzzle, puzzle.clues().chain(added.clues())),
+        add,
+        pared,
+        solution,
+        add_is_minimal,
+        redundant_is_maximal,
+    }))
+}
+
+/// About the steps that are left before this share of the budget is spent, and at least one.
+fn steps_until(share: f64, meter: &Meter) -> u64 {
+    ((share - meter.spent()) * meter.steps_in_all()).max(1.0) as u64
+}
+
+fn length(fence: &Loop) -> usize {
+    fence.dots().count()
+}
+
+fn blanks(puzzle: &Puzzle) -> impl Iterator<Item = (usize, usize)> {
+    let cells = (0..puzzle.height()).flat_map(|row| (0..puzzle.width()).map(move |column| (row, column)));
+    cells.filter(|&(row, column)| puzzle.clue(row, column).is_none())
+}
+
+/// A grid of a puzzle's size, with just these clues.
+fn with_clues(sized: &Puzzle, clues: impl IntoIterator<Item = Clue>) -> Puzzle {
+    let mut cells = vec![None; sized.width() * sized.height()];
+    clues.into_iter().for_each(|(row, column, clue)| cells[row * sized.width() + column] = Some(clue));
+    Puzzle::new(sized.width(), sized.height(), cells).expect("the size is a puzzle's, and a clue counts sides")
+}
