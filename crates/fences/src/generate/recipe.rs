@@ -1,0 +1,103 @@
+//! What kind of puzzle to make.
+
+use super::GenerateError;
+use crate::{Level, Loop, Puzzle};
+use std::ops::RangeInclusive;
+
+/// A cell, as `(row, column)`.
+pub(super) type Cell = (usize, usize);
+
+/// The size, level and symmetry of a puzzle to make.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Recipe {
+    pub(super) width: usize,
+    pub(super) height: usize,
+    pub(super) level: Level,
+    symmetry: Symmetry,
+}
+
+/// How the cells with clues are placed. The numbers in them, and the loop, are not symmetric.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Symmetry {
+    /// Anywhere.
+    #[default]
+    None,
+    /// The same upside down, as in most printed puzzles.
+    HalfTurn,
+    /// The same after each quarter turn. The grid must be square.
+    QuarterTurn,
+    /// The left half mirrors the right.
+    Mirror,
+    /// The left half mirrors the right, and the top the bottom.
+    TwoMirrors,
+}
+
+impl Symmetry {
+    /// Every one.
+    pub const ALL: &[Self] = &[Self::None, Self::HalfTurn, Self::QuarterTurn, Self::Mirror, Self::TwoMirrors];
+
+    /// Its name in lower case, such as `half-turn`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::None => "none",
+            Self::HalfTurn => "half-turn",
+            Self::QuarterTurn => "quarter-turn",
+            Self::Mirror => "mirror",
+            Self::TwoMirrors => "two-mirrors",
+        }
+    }
+}
+
+impl Recipe {
+    /// The numbers of rows, and of columns, that a new puzzle may have.
+    pub const SIDES: RangeInclusive<usize> = 3..=100;
+
+    /// Checks what is asked for.
+    ///
+    /// # Errors
+    ///
+    /// A side is outside [`Self::SIDES`], or the symmetry needs a square.
+    pub fn new(width: usize, height: usize, level: Level, symmetry: Symmetry) -> Result<Self, GenerateError> {
+        if !Self::SIDES.contains(&width) || !Self::SIDES.contains(&height) {
+            return Err(GenerateError::Size { width, height });
+        }
+        if symmetry == Symmetry::QuarterTurn && width != height {
+            return Err(GenerateError::NotSquare { width, height });
+        }
+        Ok(Self { width, height, level, symmetry })
+    }
+
+    pub(super) fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let width = self.width;
+        (0..self.height).flat_map(move |row| (0..width).map(move |column| (row, column)))
+    }
+
+    /// The cells that must have a clue if this one has, itself among them, each once.
+    pub(super) fn images(&self, (row, column): Cell) -> impl Iterator<Item = Cell> + use<> {
+        let (low, right) = (self.height - 1 - row, self.width - 1 - column);
+        let cell = (row, column);
+        let images = match self.symmetry {
+            Symmetry::None => [cell; 4],
+            Symmetry::HalfTurn => [cell, (low, right), cell, cell],
+            Symmetry::QuarterTurn => [cell, (column, low), (low, right), (right, row)],
+            Symmetry::Mirror => [cell, (row, right), cell, cell],
+            Symmetry::TwoMirrors => [cell, (row, right), (low, column), (low, right)],
+        };
+        (0..4).filter(move |&nth| !images[..nth].contains(&images[nth])).map(move |nth| images[nth])
+    }
+
+    /// The first cell of each set of images.
+    pub(super) fn leaders(&self) -> impl Iterator<Item = Cell> {
+        self.cells().filter(|&cell| self.images(cell).all(|image| cell <= image))
+    }
+
+    /// The puzzle with a loop's clues in some cells and their images.
+    pub(super) fn puzzle(&self, solution: &Loop, leaders: &[Cell]) -> Puzzle {
+        let mut clues = vec![None; self.width * self.height];
+        for (row, column) in leaders.iter().flat_map(|&cell| self.images(cell)) {
+            clues[row * self.width + column] = Some(solution.sides(row, column));
+        }
+        Puzzle::new(self.width, self.height, clues).expect("a recipe's sides are in range")
+    }
+}

@@ -1,0 +1,56 @@
+use super::*;
+use crate::colouring::Colouring;
+
+fn clock() -> Clock<'static> {
+    Clock::start(&Control::steps(u64::MAX))
+}
+
+fn finishes(puzzle: &Puzzle, level: Level) -> bool {
+    Engine::of(puzzle).settle(level, &mut clock()) == Ok(Outcome::Finished)
+}
+
+#[test]
+fn paring_by_halves_keeps_the_same_clues_as_solving_afresh_for_each() {
+    let mut random = Rng::with_seed(1);
+    for nth in 0..120 {
+        let (level, symmetry) = (Level::ALL[nth % 4], Symmetry::ALL[nth % 5]);
+        let Ok(recipe) = Recipe::new(random.usize(3..8), random.usize(3..8), level, symmetry) else { continue };
+        let Some(solution) = solvable_loop(&recipe, &mut random, &mut clock()).unwrap() else { continue };
+        let mut cells: Vec<Cell> = recipe.leaders().collect();
+        random.shuffle(&mut cells);
+        let mut kept = cells.clone();
+        for cell in &cells {
+            let others: Vec<Cell> = kept.iter().copied().filter(|other| other != cell).collect();
+            if finishes(&recipe.puzzle(&solution, &others), level) {
+                kept = others;
+            }
+        }
+        assert_eq!(Parer::new(&recipe, &solution).needed(&[], &cells, level, &mut clock()), Ok(kept), "{recipe:?}");
+    }
+}
+
+#[test]
+fn a_level_is_given_up_only_where_no_winding_loop_has_it() {
+    let has_no_dead_area = |fence: &Loop| {
+        let is_0 = |row, column| fence.sides(row, column) == 0;
+        let cells = || (0..3).flat_map(|one| (0..2).map(move |other| (one, other)));
+        !cells()
+            .any(|(one, other)| is_0(one, other) && is_0(one, other + 1) || is_0(other, one) && is_0(other + 1, one))
+    };
+    let colourings = (0..512).map(|bits| Colouring::new(3, 3, |row, column| bits >> (3 * row + column) & 1 == 1));
+    let loops = colourings.filter(Colouring::is_one_loop).map(Loop::around);
+    let loops: Vec<Loop> = loops.filter(|fence| fence.dots().count() >= 10 && has_no_dead_area(fence)).collect();
+    for (&symmetry, level) in Symmetry::ALL.iter().flat_map(|symmetry| Level::ALL.map(|level| (symmetry, level))) {
+        let recipe = Recipe::new(3, 3, level, symmetry).unwrap();
+        let leaders: Vec<Cell> = recipe.leaders().collect();
+        let has_the_level = |fence: &Loop, bits: usize| {
+            let chosen: Vec<Cell> =
+                (0..leaders.len()).filter(|nth| bits >> nth & 1 == 1).map(|nth| leaders[nth]).collect();
+            let puzzle = recipe.puzzle(fence, &chosen);
+            Level::ALL.into_iter().find(|&level| finishes(&puzzle, level)) == Some(level)
+        };
+        let exists = loops.iter().any(|fence| (0..1 << leaders.len()).any(|bits| has_the_level(fence, bits)));
+        let made = generate(&recipe, &Control::steps(u64::MAX));
+        assert_eq!(made.err(), (!exists).then_some(GenerateError::TooSmall), "{recipe:?}");
+    }
+}
