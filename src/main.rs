@@ -1,5 +1,6 @@
 //! The `gridwise` command: it parses flags, calls a library, and presents the result.
 
+mod booklet;
 mod cli;
 mod draw;
 mod failure;

@@ -9,7 +9,7 @@
 //! })
 //! ```
 
-mod pipeline;
+pub(super) mod pipeline;
 
 use super::job::{Audience, Job, Reply};
 use super::source::{Reading, Taken};
