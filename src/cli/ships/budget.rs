@@ -19,6 +19,10 @@ impl Budget {
         Control::time(time).memory(self.memory).seed(self.seed())
     }
 
+    pub fn given_seed(&self) -> Option<u64> {
+        self.seed
+    }
+
     /// The flag's seed, or else a new one at each call.
     pub fn seed(&self) -> u64 {
         self.seed.unwrap_or_else(|| fastrand::u64(..))

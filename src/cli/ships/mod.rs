@@ -6,6 +6,7 @@ mod bot;
 mod budget;
 mod check;
 mod count;
+mod game;
 mod heatmap;
 mod learn;
 mod odds;

@@ -9,7 +9,7 @@ use crate::draw::{Heat, Mark, Spot};
 use crate::failure::{Exit, Failure};
 use crate::interrupt::Watch;
 use crate::{input, say};
-use gridwise_ships::{Odds as Found, OddsError, Position, Reply, Square, odds};
+use gridwise_ships::{Odds as Found, OddsError, Position, Square, odds};
 use serde::Serialize;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
@@ -44,7 +44,7 @@ pub struct Odds {
 }
 
 #[derive(Serialize)]
-struct Report<'a> {
+pub struct Report<'a> {
     exact: bool,
     best: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -129,7 +129,7 @@ fn read(text: &str, name: &str, position: &mut Position) -> Result<(), Failure> 
     Ok(())
 }
 
-fn report<'a>(position: &Position, found: &'a Found) -> Report<'a> {
+pub fn report<'a>(position: &Position, found: &'a Found) -> Report<'a> {
     let (width, counts) = (position.rules().grid().width() as usize, found.counts.as_ref());
     let decimals = |row: &[_]| row.iter().map(ToString::to_string).collect();
     Report {
@@ -142,7 +142,7 @@ fn report<'a>(position: &Position, found: &'a Found) -> Report<'a> {
     }
 }
 
-fn heat(position: &Position, found: &Found) -> Heat {
+pub fn heat(position: &Position, found: &Found) -> Heat {
     let grid = position.rules().grid();
     let at = |square: Square| (square.row * grid.width() + square.column) as usize;
     let highest = found.best.map_or(1.0, |best| found.probabilities[at(best)]);
@@ -150,11 +150,7 @@ fn heat(position: &Position, found: &Found) -> Heat {
     let spot = |&chance: &f64| Spot { shade: chance / highest, label: label(chance), mark: None };
     let mut spots: Vec<Spot> = found.probabilities.iter().map(spot).collect();
     for &(square, reply) in position.shots() {
-        spots[at(square)].mark = Some(match reply {
-            Reply::Miss => Mark::Miss,
-            Reply::Hit => Mark::Hit,
-            Reply::Sunk { .. } => Mark::Sunk,
-        });
+        spots[at(square)].mark = Some(reply.into());
     }
     let basis = match &found.counts {
         Some(counts) if counts.layouts.bits() == 1 => "exact over 1 layout".to_owned(),
@@ -169,7 +165,7 @@ fn heat(position: &Position, found: &Found) -> Heat {
 }
 
 /// Neither rounding nor sampling makes a square look impossible or certain.
-fn percent(chance: f64, is_exact: bool) -> String {
+pub fn percent(chance: f64, is_exact: bool) -> String {
     let about = if is_exact { "" } else { "~" };
     match 100.0 * chance {
         ..=0.0 => format!("{about}0"),

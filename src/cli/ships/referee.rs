@@ -1,7 +1,7 @@
 //! `gridwise ships referee`.
 
 mod answers;
-mod board;
+pub(super) mod board;
 pub(super) mod lines;
 
 use super::rules::RuleFlags;

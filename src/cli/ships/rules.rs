@@ -58,8 +58,13 @@ fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
 
 impl RuleFlags {
     pub fn rules(&self) -> Result<Rules, Failure> {
+        self.rules_over(Rules::default())
+    }
+
+    /// These rules, with whatever the flags change.
+    pub fn rules_over(&self, unflagged: Rules) -> Result<Rules, Failure> {
         let base = match self.rules {
-            None => Rules::default(),
+            None => unflagged,
             Some(Preset::Hasbro) => Rules::hasbro(),
             Some(Preset::Russian) => Rules::russian(),
         };

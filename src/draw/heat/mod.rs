@@ -5,7 +5,7 @@ mod terminal;
 
 use crate::failure::Failure;
 use crate::say;
-use gridwise_ships::{Grid, Square};
+use gridwise_ships::{Grid, Reply, Square};
 use std::fmt::{Display, Write};
 use std::io;
 
@@ -48,7 +48,7 @@ impl Mark {
         }
     }
 
-    fn sign(self) -> char {
+    pub fn sign(self) -> char {
         self.sign_and_meaning().0
     }
 
@@ -58,7 +58,22 @@ impl Mark {
     }
 }
 
+impl From<Reply> for Mark {
+    fn from(reply: Reply) -> Self {
+        match reply {
+            Reply::Miss => Self::Miss,
+            Reply::Hit => Self::Hit,
+            Reply::Sunk { .. } => Self::Sunk,
+        }
+    }
+}
+
 impl Spot {
+    /// Its colours in a terminal.
+    pub fn style(&self) -> anstyle::Style {
+        terminal::style(self)
+    }
+
     fn shot(&self) -> Option<Mark> {
         self.mark.filter(|mark| mark.is_a_shot())
     }

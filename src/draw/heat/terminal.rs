@@ -52,7 +52,7 @@ pub fn terminal(heat: &Heat, columns: usize) -> Option<String> {
     Some(pen.finish())
 }
 
-fn style(spot: &Spot) -> Style {
+pub fn style(spot: &Spot) -> Style {
     let step = spot.step(BLUES.len());
     let (ink, ground) = match spot.mark {
         Some(Mark::Miss) => (BLACK, 250),

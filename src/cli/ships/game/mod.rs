@@ -1,0 +1,95 @@
+//! What `play` and `assist` have in common: their flags, their saved games, and talking by lines.
+
+mod slot;
+mod talk;
+mod terms;
+
+pub use slot::{Kept, Progress, Slot};
+pub use talk::{Talk, Word, words};
+pub use terms::Terms;
+
+use super::budget::Budget;
+use super::rules::RuleFlags;
+use crate::cli;
+use crate::failure::Failure;
+use gridwise_ships::{Position, Strategy, Turns};
+use std::path::PathBuf;
+use std::time::Duration;
+
+#[derive(clap::Args)]
+pub struct GameFlags {
+    /// The engine's way to play: random, hunter, density, greedy or strongest [default: strongest]
+    #[arg(long, value_name = "NAME", alias = "opponent")]
+    player: Option<Strategy>,
+    /// First show the engine these recorded boards of the one whom it shoots at
+    #[arg(long, value_name = "FILE")]
+    learn: Option<PathBuf>,
+    /// Keep the game in this file, and resume from it [default: one in your state folder]
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// Neither resume a game nor save this one
+    #[arg(long, conflicts_with = "save")]
+    no_save: bool,
+    /// Start a new game. An unfinished one is kept under another name
+    #[arg(long)]
+    new: bool,
+    /// Sample the odds of a position if an exact count would take longer than this
+    #[arg(long, value_name = "TIME", default_value = "1s", value_parser = cli::duration)]
+    pub odds_time: Duration,
+    #[command(flatten)]
+    pub budget: Budget,
+    #[command(flatten)]
+    rules: RuleFlags,
+    /// A turn has a shot for each of one's ships afloat, answered in order after the volley
+    #[arg(long)]
+    salvo: bool,
+    /// A turn with a hit earns another
+    #[arg(long)]
+    again_on_hit: bool,
+}
+
+impl GameFlags {
+    /// Those of a new game.
+    pub fn terms(&self) -> Result<Terms, Failure> {
+        let terms = Terms {
+            rules: self.rules.rules()?,
+            turns: Turns::default().salvo(self.salvo).again_on_hit(self.again_on_hit),
+            player: self.player.unwrap_or_default(),
+            seed: self.budget.seed(),
+        };
+        Position::new(&terms.rules).map_err(failure)?;
+        Ok(terms)
+    }
+
+    /// What a saved game has that the flags deny. A flag that is not given denies nothing.
+    fn contradiction(&self, saved: &Terms) -> Result<Option<String>, Failure> {
+        let denials = [
+            (self.rules.rules_over(saved.rules.clone())? != saved.rules, format!("has other rules ({saved})")),
+            (self.salvo && !saved.turns.salvo, "is not Salvo".to_owned()),
+            (self.again_on_hit && !saved.turns.again_on_hit, "gives no other shot after a hit".to_owned()),
+            (self.player.is_some_and(|player| player != saved.player), format!("has the player {}", saved.player)),
+            (self.budget.given_seed().is_some_and(|seed| seed != saved.seed), format!("has the seed {}", saved.seed)),
+        ];
+        Ok(denials.into_iter().find_map(|(is_denied, fact)| is_denied.then_some(fact)))
+    }
+
+    /// The boards of `--learn`.
+    pub fn lessons(&self, terms: &Terms) -> Result<Vec<gridwise_ships::Board>, Failure> {
+        match &self.learn {
+            None => Ok(Vec::new()),
+            Some(path) if crate::input::is_standard(path) => {
+                Err(failure("standard input carries the game, so --learn needs a file"))
+            }
+            Some(path) => super::learn::boards(crate::input::open(path)?, &terms.rules),
+        }
+    }
+}
+
+pub fn failure(cause: impl ToString) -> Failure {
+    Failure::Other(cause.to_string())
+}
+
+/// Several things in a row, with a gap between them.
+pub fn listed(things: impl IntoIterator<Item: ToString>, gap: &str) -> String {
+    things.into_iter().map(|thing| thing.to_string()).collect::<Vec<_>>().join(gap)
+}

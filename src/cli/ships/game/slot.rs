@@ -1,0 +1,213 @@
+//! The file that a game is kept in. Nothing that is in it is replaced, except a game that is over or has no shots.
+
+use super::{GameFlags, Terms, failure};
+use crate::failure::{Exit, Failure};
+use crate::{input, say};
+use atomic_write_file::AtomicWriteFile;
+use etcetera::BaseStrategy;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use std::error::Error;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+const VERSION: u64 = 1;
+
+/// A save's `format` is this and then its verb.
+const FORMAT: &str = "gridwise ships ";
+
+/// The most bytes that are read of a file. The longest game takes a hundredth of it.
+const LONGEST: u64 = 16 << 20;
+
+#[derive(PartialEq, Eq)]
+pub enum Progress {
+    NoShots,
+    Unfinished,
+    Over,
+}
+
+/// A game that can be saved.
+pub trait Kept: Sized {
+    const VERB: &str;
+    type Record: Serialize + DeserializeOwned;
+
+    fn record(&self) -> Self::Record;
+    fn rebuild(record: Self::Record) -> Result<Self, Box<dyn Error>>;
+    fn terms(&self) -> &Terms;
+    fn progress(&self) -> Progress;
+}
+
+#[derive(Serialize, Deserialize)]
+struct Save<T> {
+    format: String,
+    version: u64,
+    #[serde(flatten)]
+    record: T,
+}
+
+#[derive(Default)]
+pub struct Slot {
+    /// There is none if the game is not to be saved.
+    path: Option<PathBuf>,
+    is_default: bool,
+    /// What the file held when it was last read or written. Anything else is another run's game.
+    seen: Option<String>,
+    /// The file holds an old game, which takes another name at the first save.
+    sets_aside: bool,
+    has_failed: bool,
+    notes: Vec<String>,
+}
+
+impl Slot {
+    /// Finds the file, and the game to resume if there is one.
+    ///
+    /// `denied` gives a fact of the saved game that the verb's own flags contradict.
+    pub fn open<T: Kept>(
+        flags: &GameFlags,
+        denied: impl FnOnce(&T) -> Option<String>,
+    ) -> Result<(Self, Option<T>), Failure> {
+        if flags.no_save {
+            return Ok((Self::default(), None));
+        }
+        let path = flags.save.clone().map_or_else(|| default_path(T::VERB), Ok)?;
+        if input::is_standard(&path) || path.exists() && !path.is_file() {
+            return Err(failure(format_args!("cannot save to {}: it is not a regular file", path.display())));
+        }
+        let (name, seen) = (path.display().to_string(), read(&path)?);
+        let saved = seen.as_deref().filter(|text| !text.trim().is_empty()).map(|text| parse::<T>(text, &name));
+        let mut slot = Self { path: Some(path), is_default: flags.save.is_none(), seen, ..Self::default() };
+        let fault = match saved.transpose()? {
+            None => return Ok((slot, None)),
+            Some(Ok(game)) if game.progress() == Progress::Over => return Ok((slot, None)),
+            Some(saved) if flags.new => {
+                slot.sets_aside = !saved.is_ok_and(|game| game.progress() == Progress::NoShots);
+                return Ok((slot, None));
+            }
+            Some(Err(fault)) => fault,
+            Some(Ok(game)) => match flags.contradiction(game.terms())?.or_else(|| denied(&game)) {
+                None => return Ok((slot, Some(game))),
+                Some(_) if game.progress() == Progress::NoShots => {
+                    slot.notes.push(format!("this game replaces one in {name} that had no shots yet"));
+                    return Ok((slot, None));
+                }
+                Some(fact) => format!("holds an unfinished game that {fact}; without such flags it resumes"),
+            },
+        };
+        Err(failure(format_args!("{name} {fault}. --new keeps it under another name and starts a new game")))
+    }
+
+    /// Replaces the file in one step. A failure becomes a note, and the game can go on.
+    pub fn save<T: Kept>(&mut self, game: &T) {
+        let Some(path) = self.path.clone() else { return };
+        let save = Save { format: format!("{FORMAT}{}", T::VERB), version: VERSION, record: game.record() };
+        let written = self.write(path.clone(), say::to_json(&save) + "\n");
+        match (&written, self.has_failed) {
+            (Err(error), false) => self.notes.push(format!("cannot save the game to {}: {error}", path.display())),
+            (Ok(()), true) => self.notes.push("the game is saved again".to_owned()),
+            _ => {}
+        }
+        self.has_failed = written.is_err();
+    }
+
+    fn write(&mut self, mut path: PathBuf, text: String) -> io::Result<()> {
+        if let Some(folder) = path.parent().filter(|_| self.is_default) {
+            std::fs::create_dir_all(folder)?;
+        }
+        let held =
+            if path.is_file() { read(&path).map_err(|error| io::Error::other(error.to_string()))? } else { None };
+        if held.is_some() && held != self.seen {
+            let other = std::mem::replace(&mut path, free_name(self.path.as_deref().expect("it is being saved")));
+            self.notes.push(format!(
+                "something else wrote {}, so this game is now in {}",
+                other.display(),
+                path.display()
+            ));
+            (self.path, self.is_default) = (Some(path.clone()), false);
+        } else if held.is_some() && self.sets_aside {
+            let aside = free_name(&path);
+            std::fs::rename(&path, &aside)?;
+            self.notes.push(format!("the earlier game is kept as {}, which --save can name", aside.display()));
+        }
+        self.sets_aside = false;
+        // Through a link, it is the file at its end that is replaced.
+        let mut draft = AtomicWriteFile::open(path.canonicalize().unwrap_or(path))?;
+        draft.write_all(text.as_bytes())?;
+        draft.commit()?;
+        self.seen = Some(text);
+        Ok(())
+    }
+
+    /// What the user has not yet been told.
+    pub fn notes(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.notes)
+    }
+
+    /// Whether the last move is in a file.
+    pub fn is_safe(&self) -> bool {
+        self.path.is_some() && !self.has_failed
+    }
+
+    /// Says what has become of a game that is left unfinished.
+    pub fn close<T: Kept>(&mut self, game: &T) -> Exit {
+        self.notes().into_iter().for_each(say::note);
+        let Some(path) = self.path.as_deref().map(Path::display) else { return Exit::Answered };
+        if self.has_failed {
+            return failure(format_args!("the last moves could not be saved to {path}")).report();
+        }
+        if game.progress() == Progress::Unfinished {
+            let flag = if self.is_default { "" } else { " with that file for --save" };
+            say::note(format_args!("the game is saved in {path}; `{FORMAT}{}`{flag} resumes it", T::VERB));
+        }
+        Exit::Answered
+    }
+}
+
+fn default_path(verb: &str) -> Result<PathBuf, Failure> {
+    let folders = etcetera::choose_base_strategy()
+        .map_err(|error| failure(format_args!("{error}; give --save FILE or --no-save")))?;
+    Ok(folders.state_dir().unwrap_or_else(|| folders.data_dir()).join("gridwise").join(format!("{verb}.json")))
+}
+
+fn read(path: &Path) -> Result<Option<String>, Failure> {
+    if !path.exists() {
+        return Ok(None);
+    }
+    let (input, mut text) = (input::open(path)?, Vec::new());
+    input.text.take(LONGEST).read_to_end(&mut text).map_err(|error| input::unreadable(&input.name, &error))?;
+    Ok(Some(String::from_utf8_lossy(&text).into_owned()))
+}
+
+/// The game, or what is wrong with its save. It fails if the text is no save of this verb's.
+fn parse<T: Kept>(text: &str, name: &str) -> Result<Result<T, String>, Failure> {
+    // The verb is looked for as text, so that a save is known even when it is cut short.
+    let verb = text.trim_start().strip_prefix('{').and_then(|text| text.split_once(&format!("\"{FORMAT}")));
+    let kind = match verb.and_then(|(_, rest)| rest.split('"').next()) {
+        Some(verb) if verb == T::VERB => return Ok(decode(text)),
+        Some(verb @ ("play" | "assist")) => format!("is a game of `{FORMAT}{verb}`"),
+        _ => "is not a saved game".to_owned(),
+    };
+    Err(failure(format_args!("{name} {kind}, and is left as it is; name another file with --save")))
+}
+
+fn decode<T: Kept>(text: &str) -> Result<T, String> {
+    #[derive(Deserialize)]
+    struct Head {
+        version: u64,
+    }
+    let damaged = |cause: &dyn Error| format!("is damaged: {cause}");
+    let Head { version } = serde_json::from_str(text).map_err(|error| damaged(&error))?;
+    if version > VERSION {
+        return Err(format!("is from a later gridwise: its format is version {version}, and this one reads {VERSION}"));
+    }
+    let save: Save<T::Record> = serde_json::from_str(text).map_err(|error| damaged(&error))?;
+    T::rebuild(save.record).map_err(|error| damaged(&*error))
+}
+
+/// The first of `play-1.json`, `play-2.json` and so on that is not taken.
+fn free_name(path: &Path) -> PathBuf {
+    let numbered = |number: u64| {
+        let mut name = path.file_stem().unwrap_or_default().to_owned();
+        name.push(format!("-{number}.json"));
+        path.with_file_name(name)
+    };
+    (1..).map(numbered).find(|name| name.symlink_metadata().is_err()).expect("the numbers do not run out")
+}

@@ -1,0 +1,188 @@
+//! A game by lines, for a pipe, a program or a screen reader.
+
+use super::duel::{ENGINE, YOU};
+use super::sea::Sea;
+use super::session::Session;
+use super::wording;
+use crate::cli::ships::game::{Talk, Word, failure, words};
+use crate::cli::ships::recorded::counted;
+use crate::failure::Failure;
+use crate::say;
+use gridwise_ships::{Board, Shot, Side, Square};
+use serde_json::{Value, json};
+
+const HELP: &str = "\
+E5              fire at a square; several on a line are fired in order
+place BOARD     before the first shot, set your fleet, as in place A1R B1R D1D J10U F6L, or place random
+show            both seas
+odds            the chance of a ship on each square
+undo            in Salvo, take back the last square of a volley that is not yet whole
+quit            stop for now";
+
+pub fn run(session: &mut Session, talk: Talk, is_resumed: bool, games: u32) -> Result<(), Failure> {
+    let mut lines = ByLines { session, talk };
+    for nth in 0..games {
+        if nth > 0 {
+            lines.session.play_again()?;
+        }
+        lines.greet(is_resumed && nth == 0)?;
+        if !lines.play()? {
+            break;
+        }
+        lines.review()?;
+    }
+    Ok(())
+}
+
+struct ByLines<'a, 'b> {
+    session: &'a mut Session<'b>,
+    talk: Talk<'a>,
+}
+
+impl ByLines<'_, '_> {
+    fn greet(&mut self, is_resumed: bool) -> Result<(), Failure> {
+        self.session.save();
+        let (terms, game) = (&self.session.duel.terms, self.session.game());
+        let (opening, board) = (if is_resumed { "Resumed a game" } else { "New game" }, game.board(YOU));
+        let advice = "Type a square to fire, as in E5; help lists the rest.";
+        let text = format!("{opening} against {}: {terms}.\nYour fleet: {board}\n{advice}", terms.player);
+        let facts = json!({ "terms": terms, "resumed": is_resumed, "board": board.to_string(), "shots": self.shots() });
+        self.talk.tell("start", facts, text)?;
+        if self.session.game().moves().is_empty() || !self.talk.is_with_a_person() { Ok(()) } else { self.show() }
+    }
+
+    /// Gives whether the game was played to its end.
+    fn play(&mut self) -> Result<bool, Failure> {
+        loop {
+            self.let_engine_play()?;
+            self.session.slot.notes().into_iter().for_each(say::note);
+            let game = self.session.game();
+            if game.winner().is_some() {
+                return Ok(true);
+            }
+            let pending: Vec<String> = game.pending().iter().map(Square::to_string).collect();
+            let text = match (self.session.duel.terms.turns.salvo, &pending[..]) {
+                (false, _) => "Your shot?".to_owned(),
+                (true, []) => format!("Your volley of {}?", counted(game.shots_left() as u64, "shot")),
+                (true, _) => format!("{} and {} more?", pending.join(" "), game.shots_left()),
+            };
+            self.talk.tell("turn", json!({ "shots_left": game.shots_left(), "pending": pending }), text)?;
+            let line = loop {
+                match self.talk.listen()? {
+                    Some(line) if line.is_empty() => {}
+                    Some(line) if !["quit", "q", "exit"].contains(&line.to_lowercase().as_str()) => break line,
+                    _ => return Ok(false),
+                }
+            };
+            self.obey(&line).or_else(|cause| self.talk.refuse(cause))?;
+        }
+    }
+
+    fn let_engine_play(&mut self) -> Result<(), Failure> {
+        while self.session.game().turn() == Some(ENGINE) {
+            let shots = self.session.let_engine_fire()?;
+            self.announce(&shots)?;
+        }
+        Ok(())
+    }
+
+    fn obey(&mut self, line: &str) -> Result<(), Failure> {
+        let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        match (first.to_lowercase().as_str(), rest.trim()) {
+            ("help" | "?", "") => self.talk.help(HELP),
+            ("show" | "board", "") => self.show(),
+            ("odds", "") => {
+                let found = self.session.odds()?.clone();
+                self.talk.show_odds(self.session.game().position(YOU), &found)
+            }
+            ("undo", "") => {
+                let last = self.session.game().pending().last().copied();
+                self.session.withdraw(last.ok_or_else(|| failure("a shot that is answered cannot be taken back"))?);
+                Ok(())
+            }
+            ("place", board) => self.place(board),
+            _ => self.fire(line),
+        }
+    }
+
+    fn place(&mut self, line: &str) -> Result<(), Failure> {
+        let board = match line.eq_ignore_ascii_case("random") {
+            true => self.session.random_board()?,
+            false => Board::parse(line, &self.session.duel.terms.rules).map_err(failure)?,
+        };
+        self.session.settle(board.clone(), self.session.duel.terms.player)?;
+        self.talk.tell("place", json!({ "board": board.to_string() }), format_args!("Your fleet: {board}"))
+    }
+
+    fn fire(&mut self, line: &str) -> Result<(), Failure> {
+        let square = |word| match word {
+            Word::Square(square) => Ok(square),
+            Word::Other(word) => Err(failure(format_args!("{word:?} is no square or command; help lists them"))),
+        };
+        let words = words(line, self.session.game().rules().grid());
+        let squares: Vec<Square> = words.into_iter().map(square).collect::<Result<_, _>>()?;
+        for (nth, &square) in (1..).zip(&squares) {
+            let rest = if nth < squares.len() { "; the rest of the line was not fired" } else { "" };
+            let shots = self.session.fire(square).map_err(|cause| failure(format_args!("{cause}{rest}")))?;
+            self.announce(&shots)?;
+            self.let_engine_play()?;
+            if self.session.game().winner().is_some() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn announce(&self, shots: &[Shot]) -> Result<(), Failure> {
+        shots.iter().try_for_each(|shot| self.talk.tell("shot", to_json(shot), wording::shots(&[*shot])))
+    }
+
+    fn shots(&self) -> Value {
+        self.session.game().shots().iter().map(to_json).collect()
+    }
+
+    fn show(&self) -> Result<(), Failure> {
+        let game = self.session.game();
+        let text = [ENGINE, YOU].map(|owner| Sea::of(game, owner).text()).join("\n");
+        self.talk.tell("show", json!({ "board": game.board(YOU).to_string(), "shots": self.shots() }), text)
+    }
+
+    fn review(&self) -> Result<(), Failure> {
+        let game = self.session.game();
+        let (board, result) = (game.board(ENGINE), wording::result(game).unwrap_or_default());
+        let facts = json!({
+            "winner": game.winner().map(name),
+            "shots": game.winner().map(|winner| game.position(winner).shots().len()),
+            "engine_board": board.to_string(),
+        });
+        self.talk.tell(
+            "over",
+            facts,
+            format_args!("{result} The engine's fleet: {board}\n{}", wording::REVIEW_HEADING),
+        )?;
+        let mut verdicts = Vec::new();
+        for (&shot, verdict) in game.shots().iter().filter(|shot| shot.side == YOU).zip(self.session.review()) {
+            let verdict = verdict.ok();
+            let facts = json!({
+                "square": shot.square.to_string(),
+                "reply": shot.reply.to_string(),
+                "chance": verdict.as_ref().map(|verdict| verdict.chance),
+                "best": verdict.as_ref().map(|verdict| verdict.best.to_string()),
+                "best_chance": verdict.as_ref().map(|verdict| verdict.best_chance),
+                "exact": verdict.as_ref().is_some_and(|verdict| verdict.is_exact),
+            });
+            self.talk.tell("review", facts, wording::verdict(verdicts.len() + 1, shot, verdict.as_ref()))?;
+            verdicts.push(verdict);
+        }
+        let text = wording::summary(&verdicts);
+        self.talk.tell("summary", json!({ "text": text }), &text)
+    }
+}
+
+fn name(side: Side) -> &'static str {
+    if side == YOU { "you" } else { "engine" }
+}
+
+fn to_json(shot: &Shot) -> Value {
+    json!({ "by": name(shot.side), "square": shot.square.to_string(), "reply": shot.reply.to_string() })
+}

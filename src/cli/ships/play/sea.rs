@@ -1,0 +1,137 @@
+//! A sea in characters. Colour only repeats what the signs say.
+
+use super::duel::{ENGINE, YOU};
+use super::wording;
+use crate::draw::{Mark, Spot};
+use anstyle::{AnsiColor, Style};
+use gridwise_ships::{Direction, Game, Grid, Reply, Ship, Side, Square};
+
+/// The columns of the terminal that a square takes, and a row's letter.
+pub const CELL: u16 = 3;
+pub const MARGIN: u16 = 2;
+
+pub const FAINT: Style = Style::new().dimmed();
+pub const HULL: Style = AnsiColor::Cyan.on_default();
+
+#[derive(Clone, Copy)]
+pub struct Cell {
+    pub signs: [char; CELL as usize],
+    pub style: Style,
+}
+
+pub struct Sea {
+    pub owner: Side,
+    pub grid: Grid,
+    pub caption: String,
+    cells: Vec<Cell>,
+}
+
+impl Sea {
+    pub fn empty(owner: Side, grid: Grid) -> Self {
+        let water = Cell { signs: [' ', '·', ' '], style: FAINT };
+        Self { owner, grid, caption: String::new(), cells: vec![water; (grid.width() * grid.height()) as usize] }
+    }
+
+    /// A side's sea as you may see it, with the latest shots at it in brackets.
+    pub fn of(game: &Game, owner: Side) -> Self {
+        let mut sea = Self { caption: wording::fleet(game, owner), ..Self::empty(owner, game.rules().grid()) };
+        let is_shown = owner == YOU || game.winner().is_some();
+        let ships = if is_shown { game.board(owner).ships() } else { &[] };
+        ships.iter().for_each(|&ship| sea.lay(ship, HULL));
+        sea.mark_shots(game.position(owner.other()).shots());
+        let afloat: Vec<Ship> = game.afloat(owner).collect();
+        let wrecks = ships.iter().filter(|ship| !afloat.contains(ship)).flat_map(|ship| ship.squares());
+        wrecks.for_each(|square| sea.mark(square, Mark::Sunk));
+        let is_at_it = |shot: &&gridwise_ships::Shot| shot.side != owner;
+        let latest = game.shots().iter().rev().skip_while(|shot| !is_at_it(shot)).take_while(is_at_it);
+        latest.for_each(|shot| sea.enclose(shot.square, ['(', ')']));
+        if owner == ENGINE && game.turn() == Some(YOU) {
+            let aimed = Cell { signs: [' ', '+', ' '], style: AnsiColor::Yellow.on_default().bold() };
+            game.pending().iter().for_each(|&square| *sea.cell_mut(square) = aimed);
+        }
+        sea
+    }
+
+    pub fn title(&self) -> &'static str {
+        if self.owner == YOU { "Your sea" } else { "The engine's sea" }
+    }
+
+    pub fn cell(&self, square: Square) -> Cell {
+        self.cells[self.place(square)]
+    }
+
+    pub fn cell_mut(&mut self, square: Square) -> &mut Cell {
+        let place = self.place(square);
+        &mut self.cells[place]
+    }
+
+    fn place(&self, square: Square) -> usize {
+        (square.row * self.grid.width() + square.column) as usize
+    }
+
+    /// Draws a ship that lies on the grid, with ends that part it from any that it touches.
+    pub fn lay(&mut self, ship: Ship, style: Style) {
+        let mut squares: Vec<Square> = ship.squares().collect();
+        squares.sort();
+        let is_across = matches!(ship.direction, Direction::Left | Direction::Right);
+        for (nth, &square) in squares.iter().enumerate() {
+            let signs = match (nth == 0, nth + 1 == squares.len(), is_across) {
+                (true, true, _) => [' ', '■', ' '],
+                (true, _, true) => [' ', '◄', '■'],
+                (_, true, true) => ['■', '►', ' '],
+                (_, _, true) => ['■'; 3],
+                (true, ..) => [' ', '▲', ' '],
+                (_, true, _) => [' ', '▼', ' '],
+                _ => [' ', '█', ' '],
+            };
+            *self.cell_mut(square) = Cell { signs, style };
+        }
+    }
+
+    pub fn mark_shots(&mut self, shots: &[(Square, Reply)]) {
+        shots.iter().for_each(|&(square, reply)| self.mark(square, reply.into()));
+    }
+
+    fn mark(&mut self, square: Square, mark: Mark) {
+        let style = Spot { shade: 0.0, label: String::new(), mark: Some(mark) }.style();
+        *self.cell_mut(square) = Cell { signs: [' ', mark.sign(), ' '], style };
+    }
+
+    pub fn enclose(&mut self, square: Square, [left, right]: [char; 2]) {
+        let signs = &mut self.cell_mut(square).signs;
+        *signs = [left, signs[1], right];
+    }
+
+    /// Writes the chance of a ship, in percent, on open water that may hold one.
+    pub fn shade(&mut self, chances: &[f64], best: Option<Square>) {
+        let Some(best) = best.map(|best| self.place(best)) else { return };
+        for (place, (cell, &chance)) in self.cells.iter_mut().zip(chances).enumerate() {
+            if cell.style == FAINT && chance > 0.0 {
+                // Rounding makes no square look impossible or certain.
+                let label = match 100.0 * chance {
+                    100.0.. => "100".to_owned(),
+                    ..0.5 => "<1".to_owned(),
+                    percent => format!("{:.0}", percent.min(99.0)),
+                };
+                let mark = (place == best).then_some(Mark::Best);
+                let padded = format!("{}{label:>2}", mark.map_or(' ', Mark::sign));
+                cell.signs.iter_mut().rev().zip(padded.chars().rev()).for_each(|(sign, written)| *sign = written);
+                cell.style = Spot { shade: chance / chances[best], label, mark }.style();
+            }
+        }
+    }
+
+    /// The whole sea as lines of styled text.
+    pub fn text(&self) -> String {
+        let columns: String = (1..=self.grid.width()).map(|column| format!("{column:>2} ")).collect();
+        let mut text = format!("{}. {}\n  {}", self.title(), self.caption, columns.trim_end());
+        for square in self.grid.squares() {
+            if square.column == 0 {
+                text += &format!("\n{} ", square.row_name());
+            }
+            let Cell { signs, style } = self.cell(square);
+            text += &format!("{style}{}{style:#}", String::from_iter(signs));
+        }
+        text
+    }
+}
