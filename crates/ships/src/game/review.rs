@@ -3,8 +3,8 @@
 use super::{Game, Shot, Side};
 use crate::{Control, OddsError, Position, Square, odds};
 
-/// Chances nearer than this are equal but for rounding.
-const ROUNDING: f64 = 1e-12;
+/// Sampled chances within so many standard errors are not told apart.
+const ERRORS: f64 = 2.0;
 
 /// How a shot compares with the likeliest square, by what was known when its turn began.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,7 +14,8 @@ pub struct Verdict {
     pub shot: Shot,
     /// Its chance of a hit.
     pub chance: f64,
-    /// The likeliest square that had not been called. It is the shot's own if none was likelier.
+    /// The likeliest square that had not been called. It is the shot's own if none was likelier,
+    /// or if the chances were sampled too roughly to tell.
     pub best: Square,
     /// That square's chance.
     pub best_chance: f64,
@@ -45,8 +46,10 @@ impl Game {
             open.retain(|&square| square != shot.square);
             let found = found.as_ref().map_err(|&error| error)?;
             let chance = |square: Square| found.probabilities[(square.row * grid.width() + square.column) as usize];
-            let likelier = |best, &other| if chance(other) > chance(best) + ROUNDING { other } else { best };
-            let best = open.iter().fold(shot.square, likelier);
+            let likelier = |best, &other| if chance(other) > chance(best) { other } else { best };
+            let likeliest = open.iter().fold(shot.square, likelier);
+            let is_as_good = chance(likeliest) - chance(shot.square) <= ERRORS * found.standard_error;
+            let best = if is_as_good { shot.square } else { likeliest };
             Ok(Verdict {
                 shot,
                 chance: chance(shot.square),

@@ -1,13 +1,12 @@
 //! A line, as someone types it in the middle of a game.
 
-use crate::cli::ships::game::{Word, listed, words};
+use crate::cli::ships::game::{NAMES, Word, listed, words};
 use crate::cli::ships::recorded::counted;
 use gridwise_ships::{Assistant, Position, Reply, Rules, Square, Step};
 
 /// Words that change nothing, as in "you sank my battleship".
 const FILLERS: [&str; 16] =
     ["you", "ve", "have", "my", "the", "a", "it", "that", "is", "was", "at", "on", "ship", "aircraft", "of", "length"];
-const NAMES: [&str; 5] = ["carrier", "battleship", "cruiser", "submarine", "destroyer"];
 
 #[derive(Debug, PartialEq)]
 pub enum Order {

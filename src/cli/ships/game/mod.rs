@@ -10,18 +10,21 @@ pub use terms::Terms;
 
 use super::budget::Budget;
 use super::rules::RuleFlags;
-use crate::cli;
 use crate::failure::Failure;
-use gridwise_ships::{Position, Strategy, Turns};
+use crate::{cli, input};
+use gridwise_ships::{Board, Position, Strategy, Turns};
 use std::path::PathBuf;
 use std::time::Duration;
+
+/// The standard fleet, in its order.
+pub const NAMES: [&str; 5] = ["carrier", "battleship", "cruiser", "submarine", "destroyer"];
 
 #[derive(clap::Args)]
 pub struct GameFlags {
     /// The engine's way to play: random, hunter, density, greedy or strongest [default: strongest]
     #[arg(long, value_name = "NAME", alias = "opponent")]
     player: Option<Strategy>,
-    /// First show the engine these recorded boards of the one whom it shoots at
+    /// First show the engine these recorded boards of its opponent's
     #[arg(long, value_name = "FILE")]
     learn: Option<PathBuf>,
     /// Keep the game in this file, and resume from it [default: one in your state folder]
@@ -74,13 +77,13 @@ impl GameFlags {
     }
 
     /// The boards of `--learn`.
-    pub fn lessons(&self, terms: &Terms) -> Result<Vec<gridwise_ships::Board>, Failure> {
+    pub fn lessons(&self, terms: &Terms) -> Result<Vec<Board>, Failure> {
         match &self.learn {
             None => Ok(Vec::new()),
-            Some(path) if crate::input::is_standard(path) => {
+            Some(path) if input::is_standard(path) => {
                 Err(failure("standard input carries the game, so --learn needs a file"))
             }
-            Some(path) => super::learn::boards(crate::input::open(path)?, &terms.rules),
+            Some(path) => super::learn::boards(input::open(path)?, &terms.rules),
         }
     }
 }

@@ -46,7 +46,11 @@ impl<'a> Talk<'a> {
         if self.is_with_a_person() {
             let _ = io::stderr().write_all(b"> ");
         }
-        Ok(self.lines.advance()?.then(|| self.lines.content().to_owned()))
+        let line = self.lines.advance()?.then(|| self.lines.content().to_owned());
+        if line.is_none() && self.is_with_a_person() {
+            say::aside("");
+        }
+        Ok(line)
     }
 
     pub fn tell(&self, event: &str, facts: impl Serialize, text: impl std::fmt::Display) -> Result<(), Failure> {

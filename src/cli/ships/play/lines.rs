@@ -45,7 +45,7 @@ impl ByLines<'_, '_> {
         let (terms, game) = (&self.session.duel.terms, self.session.game());
         let (opening, board) = (if is_resumed { "Resumed a game" } else { "New game" }, game.board(YOU));
         let advice = "Type a square to fire, as in E5; help lists the rest.";
-        let text = format!("{opening} against {}: {terms}.\nYour fleet: {board}\n{advice}", terms.player);
+        let text = format!("{opening} against {}.\n{terms}.\nYour fleet: {board}\n{advice}", terms.player);
         let facts = json!({ "terms": terms, "resumed": is_resumed, "board": board.to_string(), "shots": self.shots() });
         self.talk.tell("start", facts, text)?;
         if self.session.game().moves().is_empty() || !self.talk.is_with_a_person() { Ok(()) } else { self.show() }
@@ -134,7 +134,8 @@ impl ByLines<'_, '_> {
     }
 
     fn announce(&self, shots: &[Shot]) -> Result<(), Failure> {
-        shots.iter().try_for_each(|shot| self.talk.tell("shot", to_json(shot), wording::shots(&[*shot])))
+        let rules = self.session.game().rules();
+        shots.iter().try_for_each(|shot| self.talk.tell("shot", to_json(shot), wording::shots(&[*shot], rules)))
     }
 
     fn shots(&self) -> Value {

@@ -4,7 +4,7 @@ use super::duel::{ENGINE, YOU};
 use super::wording;
 use crate::draw::{Mark, Spot};
 use anstyle::{AnsiColor, Style};
-use gridwise_ships::{Direction, Game, Grid, Reply, Ship, Side, Square};
+use gridwise_ships::{Direction, Game, Grid, Reply, Ship, Shot, Side, Square};
 
 /// The columns of the terminal that a square takes, and a row's letter.
 pub const CELL: u16 = 3;
@@ -42,7 +42,7 @@ impl Sea {
         let afloat: Vec<Ship> = game.afloat(owner).collect();
         let wrecks = ships.iter().filter(|ship| !afloat.contains(ship)).flat_map(|ship| ship.squares());
         wrecks.for_each(|square| sea.mark(square, Mark::Sunk));
-        let is_at_it = |shot: &&gridwise_ships::Shot| shot.side != owner;
+        let is_at_it = |shot: &&Shot| shot.side != owner;
         let latest = game.shots().iter().rev().skip_while(|shot| !is_at_it(shot)).take_while(is_at_it);
         latest.for_each(|shot| sea.enclose(shot.square, ['(', ')']));
         if owner == ENGINE && game.turn() == Some(YOU) {
@@ -102,20 +102,20 @@ impl Sea {
         *signs = [left, signs[1], right];
     }
 
-    /// Writes the chance of a ship, in percent, on open water that may hold one.
+    /// Writes the chance of a ship, in percent, on open water that may hold one. A sure hit is `!!`.
     pub fn shade(&mut self, chances: &[f64], best: Option<Square>) {
         let Some(best) = best.map(|best| self.place(best)) else { return };
         for (place, (cell, &chance)) in self.cells.iter_mut().zip(chances).enumerate() {
             if cell.style == FAINT && chance > 0.0 {
                 // Rounding makes no square look impossible or certain.
                 let label = match 100.0 * chance {
-                    100.0.. => "100".to_owned(),
+                    100.0.. => "!!".to_owned(),
                     ..0.5 => "<1".to_owned(),
                     percent => format!("{:.0}", percent.min(99.0)),
                 };
                 let mark = (place == best).then_some(Mark::Best);
-                let padded = format!("{}{label:>2}", mark.map_or(' ', Mark::sign));
-                cell.signs.iter_mut().rev().zip(padded.chars().rev()).for_each(|(sign, written)| *sign = written);
+                let padded = format!("{:>3}", format!("{}{label}", mark.map_or(' ', Mark::sign)));
+                cell.signs.iter_mut().zip(padded.chars()).for_each(|(sign, written)| *sign = written);
                 cell.style = Spot { shade: chance / chances[best], label, mark }.style();
             }
         }

@@ -35,12 +35,11 @@ enum Stream {
     EngineFleet,
     EngineShots,
     Shuffles,
-    NextGame,
 }
 
 impl Stream {
-    fn of(self, terms: &Terms) -> u64 {
-        let mut random = fastrand::Rng::with_seed(terms.seed);
+    fn of(self, terms: &Terms, round: u32) -> u64 {
+        let mut random = fastrand::Rng::with_seed(terms.seed ^ fastrand::Rng::with_seed(round.into()).u64(..));
         std::iter::repeat_with(|| random.u64(..)).nth(self as usize).expect("it has no end")
     }
 }
@@ -50,19 +49,19 @@ impl<'a> Session<'a> {
     pub fn start(terms: Terms, yours: Option<Board>, flags: &'a GameFlags, slot: Slot) -> Result<Self, Failure> {
         let lessons = flags.lessons(&terms)?;
         let mut engine = terms.engine(&lessons);
-        let duel = deal(terms, yours, engine.as_mut(), flags)?;
+        let duel = deal(terms, 1, yours, engine.as_mut(), flags)?;
         Ok(Self::of(duel, engine, lessons, flags, slot))
     }
 
     pub fn resume(duel: Duel, flags: &'a GameFlags, slot: Slot) -> Result<Self, Failure> {
         let lessons = flags.lessons(&duel.terms)?;
         let mut engine = duel.terms.engine(&lessons);
-        engine.begin(&duel.terms.rules, Stream::EngineShots.of(&duel.terms));
+        engine.begin(&duel.terms.rules, Stream::EngineShots.of(&duel.terms, duel.round));
         Ok(Self::of(duel, engine, lessons, flags, slot))
     }
 
     fn of(duel: Duel, engine: Box<dyn Player + Send>, lessons: Vec<Board>, flags: &'a GameFlags, slot: Slot) -> Self {
-        let shuffles = fastrand::Rng::with_seed(Stream::Shuffles.of(&duel.terms));
+        let shuffles = fastrand::Rng::with_seed(Stream::Shuffles.of(&duel.terms, duel.round));
         Self { duel, slot, flags, engine, lessons, shuffles, odds: None }
     }
 
@@ -72,11 +71,11 @@ impl<'a> Session<'a> {
 
     /// Shows the engine your fleet of the game that has ended, and deals the next.
     pub fn play_again(&mut self) -> Result<(), Failure> {
-        let (old, yours) = (&self.duel.terms, self.duel.game.board(YOU));
-        self.engine.learn(&old.rules, yours);
+        let (terms, yours) = (&self.duel.terms, self.duel.game.board(YOU));
+        self.engine.learn(&terms.rules, yours);
         self.lessons.push(yours.clone());
-        let terms = Terms { seed: Stream::NextGame.of(old), ..old.clone() };
-        (self.duel, self.odds) = (deal(terms, None, self.engine.as_mut(), self.flags)?, None);
+        let round = self.duel.round.wrapping_add(1);
+        (self.duel, self.odds) = (deal(terms.clone(), round, None, self.engine.as_mut(), self.flags)?, None);
         Ok(())
     }
 
@@ -95,7 +94,8 @@ impl<'a> Session<'a> {
             self.duel.game = Game::new(&terms.rules, terms.turns, boards).map_err(failure)?;
         } else {
             let mut engine = terms.engine(&self.lessons);
-            (self.duel, self.engine) = (deal(terms, Some(yours), engine.as_mut(), self.flags)?, engine);
+            (self.duel, self.engine) =
+                (deal(terms, self.duel.round, Some(yours), engine.as_mut(), self.flags)?, engine);
         }
         self.save();
         Ok(())
@@ -153,10 +153,16 @@ fn random_board(terms: &Terms, seed: u64, flags: &GameFlags) -> Result<Board, Fa
     boards.next().expect("boards end only after an error").map_err(failure)
 }
 
-fn deal(terms: Terms, yours: Option<Board>, engine: &mut dyn Player, flags: &GameFlags) -> Result<Duel, Failure> {
-    let yours = yours.map_or_else(|| random_board(&terms, Stream::YourFleet.of(&terms), flags), Ok)?;
-    engine.begin(&terms.rules, Stream::EngineShots.of(&terms));
-    let control = flags.budget.control(PLACING).seed(Stream::EngineFleet.of(&terms));
+fn deal(
+    terms: Terms,
+    round: u32,
+    yours: Option<Board>,
+    engine: &mut dyn Player,
+    flags: &GameFlags,
+) -> Result<Duel, Failure> {
+    let yours = yours.map_or_else(|| random_board(&terms, Stream::YourFleet.of(&terms, round), flags), Ok)?;
+    engine.begin(&terms.rules, Stream::EngineShots.of(&terms, round));
+    let control = flags.budget.control(PLACING).seed(Stream::EngineFleet.of(&terms, round));
     let boards = [yours, engine.place(&terms.rules, &control).map_err(failure)?];
-    Ok(Duel { game: Game::new(&terms.rules, terms.turns, boards).map_err(failure)?, terms })
+    Ok(Duel { game: Game::new(&terms.rules, terms.turns, boards).map_err(failure)?, terms, round })
 }

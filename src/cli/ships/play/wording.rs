@@ -1,17 +1,23 @@
 //! What is said of a game, on the screen and by lines alike.
 
 use super::duel::{ENGINE, YOU};
-use crate::cli::ships::game::listed;
+use crate::cli::ships::game::{NAMES, listed};
 use crate::cli::ships::odds::percent;
 use crate::cli::ships::recorded::counted;
-use gridwise_ships::{Announce, Game, Reply, Shot, Side, Verdict};
+use gridwise_ships::{Announce, Game, Reply, Rules, Shot, Side, Verdict};
 
 pub const REVIEW_HEADING: &str = "  #  shot           chance  likeliest";
 
 /// Shots in a row by one side.
-pub fn shots(shots: &[Shot]) -> String {
+pub fn shots(shots: &[Shot], rules: &Rules) -> String {
     let who = if shots[0].side == YOU { "You" } else { "Engine" };
-    format!("{who}: {}", listed(shots.iter().map(|shot| format!("{} {}", shot.square, shot.reply)), ", "))
+    let told = |&Shot { square, reply, .. }: &Shot| match reply {
+        Reply::Sunk { ship: Some(ship), .. } if rules.fleet() == Rules::hasbro().fleet() => {
+            format!("{square} {reply} ({})", NAMES[ship])
+        }
+        _ => format!("{square} {reply}"),
+    };
+    format!("{who}: {}", listed(shots.iter().map(told), ", "))
 }
 
 /// What you know of a side's fleet.
@@ -60,7 +66,7 @@ pub fn summary(verdicts: &[Option<Verdict>]) -> String {
     }
     let mean = |of: fn(&Verdict) -> f64| 100.0 * judged().map(of).sum::<f64>() / count as f64;
     format!(
-        "{best} of {} took a likeliest square. Yours had a {:.0}% chance on average, and the likeliest {:.0}%.",
+        "{best} of {} took a likeliest square. On average yours had {:.0}%, the best {:.0}%.",
         counted(count as u64, "shot"),
         mean(|verdict| verdict.chance),
         mean(|verdict| verdict.best_chance),

@@ -2,6 +2,7 @@
 
 use super::view::{Page, Panel};
 use super::{Input, Placing, Stage, Then, battle};
+use crate::cli::ships::odds::percent;
 use crate::cli::ships::play::duel::{ENGINE, YOU};
 use crate::cli::ships::play::sea::Sea;
 use crate::cli::ships::play::session::{Review, Session};
@@ -26,6 +27,10 @@ impl After {
         Self { shots, review: session.review(), verdicts: Vec::new(), chosen: None, is_swapped: false }
     }
 
+    pub fn is_reviewing(&self) -> bool {
+        self.chosen.is_some()
+    }
+
     pub fn work(&mut self) -> bool {
         self.review.next().map(|verdict| self.verdicts.push(verdict.ok())).is_some()
     }
@@ -33,6 +38,7 @@ impl After {
     pub fn take(&mut self, input: Input, session: &mut Session) -> Result<Then, Failure> {
         const PAGE: usize = 10;
         let chosen = match (input, self.chosen) {
+            (Input::Key(KeyCode::Esc), Some(_)) => None,
             (Input::Key(KeyCode::Esc | KeyCode::Char('q')), _) => return Ok(Then::Quit),
             (Input::Key(KeyCode::Char('n')), _) => {
                 session.play_again()?;
@@ -100,7 +106,7 @@ impl After {
         let mut prompt = format!("Shot {}: {} {}.", chosen + 1, shot.square, shot.reply);
         if let Some(verdict) = verdict {
             panel.sea.shade(&verdict.probabilities, Some(verdict.best));
-            let share = |chance| crate::cli::ships::odds::percent(chance, verdict.is_exact);
+            let share = |chance| percent(chance, verdict.is_exact);
             prompt += &match verdict.best == shot.square {
                 true => format!(" Its chance was {}%, and none was better.", share(verdict.chance)),
                 false => format!(
@@ -119,12 +125,7 @@ impl After {
             list: Some((wording::REVIEW_HEADING, self.verdicts.iter().enumerate().map(row).collect(), chosen)),
             prompt,
             log: vec![vec![summary]],
-            keys: vec![
-                ("Arrows", "step", KeyCode::Down),
-                ("w", "worst shots", KeyCode::Char('w')),
-                ("Enter", "fleets", KeyCode::Enter),
-                again,
-            ],
+            keys: vec![("Arrows", "step", KeyCode::Down), ("w", "worst shots", KeyCode::Char('w')), again],
             ..Page::default()
         }
     }

@@ -109,7 +109,10 @@ impl Battle {
                     percent(found.probabilities[place], found.counts.is_some())
                 };
                 if let Some(best) = found.best.filter(|_| game.turn() == Some(YOU) && self.look.is_none()) {
-                    prompt += &format!("  ({}%; likeliest {best}, {}%)", chance(self.aim), chance(best));
+                    let is_shot = game.position(YOU).shots().iter().any(|&(square, _)| square == self.aim);
+                    let own = if is_shot { String::new() } else { format!("{}%; ", chance(self.aim)) };
+                    let basis = if found.counts.is_some() { "" } else { "; sampled" };
+                    prompt += &format!("  ({own}likeliest {best}, {}%{basis})", chance(best));
                 }
             }
             Some(Err(error)) => prompt += &format!("  (no odds: {error})"),
@@ -163,8 +166,7 @@ pub fn point_at(panel: &mut Panel, square: Square) {
     let cell = panel.sea.cell_mut(square);
     cell.style = if cell.style == FAINT { anstyle::Style::new() } else { cell.style }.invert().bold();
     match cell.signs {
-        ['1', '0', '0'] => {}
-        [_, _, '0'..='9'] => cell.signs[0] = '>',
+        [_, _, '0'..='9' | '!'] => cell.signs[0] = '>',
         _ => panel.sea.enclose(square, ['[', ']']),
     }
     panel.focus = vec![square];
@@ -172,6 +174,10 @@ pub fn point_at(panel: &mut Panel, square: Square) {
 
 /// Your shots and the engine's answer to them, the latest first.
 pub fn log(game: &Game) -> Vec<Vec<String>> {
-    let runs: Vec<String> = game.shots().chunk_by(|one, other| one.side == other.side).map(wording::shots).collect();
+    let runs: Vec<String> = game
+        .shots()
+        .chunk_by(|one, other| one.side == other.side)
+        .map(|run| wording::shots(run, game.rules()))
+        .collect();
     runs.chunks(2).rev().map(<[String]>::to_vec).collect()
 }

@@ -27,9 +27,10 @@ use view::{Page, View};
 const TICK: Duration = Duration::from_millis(100);
 
 const HELP: &str = "\
+Before the game, the mouse drags a ship, and its right button turns it.
 Arrows aim, or type a square such as E5. Enter, Space or a click fires.
 In Salvo a volley goes off with its last shot. Until then, Backspace or firing at a + again takes one back.
-Tab shows each square's chance of a ship, in percent.
+Tab shows each square's chance of a ship, in percent, or !! for a sure hit.
 / swaps the seas, to look round yours when it does not all fit.
 
 o miss   x hit   # sunk   ( ) latest shots   + in your volley   * likeliest
@@ -146,7 +147,9 @@ impl Screen<'_, '_> {
             _ => format!("Battleship against {}{unsaved}", terms.player),
         };
         if !self.shows_help {
-            page.keys.extend([("?", "help", KeyCode::Char('?')), ("Esc", "quit", KeyCode::Esc)]);
+            let leave =
+                if matches!(&self.stage, Stage::After(after) if after.is_reviewing()) { "back" } else { "quit" };
+            page.keys.extend([("?", "help", KeyCode::Char('?')), ("Esc", leave, KeyCode::Esc)]);
         }
         page.alert = self.alert.clone().or(page.alert);
         page

@@ -17,6 +17,8 @@ pub const DIM: Style = Style::new().dim();
 const LEAST: (u16, u16) = (26, 12);
 /// The rows under the seas that a tall sea does not take.
 const MESSAGES: u16 = 3;
+/// The rows that a list asks for, beside a small sea.
+const LIST_ROWS: u16 = 11;
 /// The columns between things that stand side by side.
 const GAP: u16 = 4;
 /// Where the second part of an entry in the log starts, if both fit on a line.
@@ -66,6 +68,7 @@ impl View {
         }
         let mut rest = Rect { height: area.height - self.draw_keys(buffer, area, page), ..area };
         let sea_rows = page.panels.first().map_or(0, |panel| panel.sea.grid.height() as u16 + TRIM);
+        let sea_rows = if page.list.is_some() { sea_rows.max(LIST_ROWS) } else { sea_rows };
         // A heading, and the blank rows that set things off, come last in the claim to room.
         let is_airy = rest.height >= sea_rows + MESSAGES + 3;
         if is_airy {

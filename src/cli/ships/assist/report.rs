@@ -1,0 +1,66 @@
+//! A call and a question, in words and in JSON.
+
+use super::paper::Paper;
+use super::typed;
+use crate::cli::ships::game::{Talk, listed};
+use crate::cli::ships::odds::percent;
+use crate::cli::ships::recorded::counted;
+use crate::failure::Failure;
+use gridwise_ships::{Doubt, Odds, Reply, Square, Step};
+use serde_json::{Value, json};
+
+/// The most earlier shots that a question names in words.
+const SUSPECTS: usize = 3;
+
+pub fn call(talk: &Talk, Paper { terms, assistant }: &Paper, found: Option<&Odds>) -> Result<(), Failure> {
+    let (shots, called) = (assistant.position().shots().len(), assistant.called());
+    let at = |square: &Square| (square.row * terms.rules.grid().width() + square.column) as usize;
+    let chance = |square| found.map(|found| (found.probabilities[at(square)], found.counts.is_some()));
+    let bold = anstyle::Style::new().bold();
+    let calls = called.iter().map(|square| match chance(square) {
+        Some((chance, is_exact)) => format!("{bold}{square}{bold:#} ({}%)", percent(chance, is_exact)),
+        None => format!("{bold}{square}{bold:#}"),
+    });
+    let lead = match (assistant.is_their_turn(), terms.turns.salvo) {
+        (true, true) => {
+            format!("After their turn (if you lose a ship, type afloat {}),\ncall", assistant.afloat() - 1)
+        }
+        (true, false) if terms.turns.again_on_hit => "After their turn, call".to_owned(),
+        (false, false) if shots > 0 => "Your turn again: call".to_owned(),
+        _ => "Call".to_owned(),
+    };
+    let facts = json!({
+        "squares": called.iter().map(Square::to_string).collect::<Vec<_>>(),
+        "chances": called.iter().map(|square| chance(square).map(|(chance, _)| chance)).collect::<Vec<_>>(),
+        "their_turn": assistant.is_their_turn(),
+    });
+    talk.tell("call", facts, format_args!("{lead} {}", listed(calls, ", ")))
+}
+
+/// `rest` says what became of the rest of the line.
+pub fn question(talk: &Talk, doubt: &Doubt, shots: &[(Square, Reply)], rest: &str) -> Result<(), Failure> {
+    let Doubt { square, reply, suspects, .. } = doubt;
+    let mut text = format!("Is that right? No layout explains {square} {reply}, so it was not taken{rest}.\n");
+    text += match suspects.is_empty() {
+        true => "Ask again. If it stands, shots lists the earlier replies, and fix changes one.",
+        false => "Ask again. If it stands, type one of these, and then give it once more:",
+    };
+    for &(suspect, change) in suspects.iter().take(SUSPECTS) {
+        let (nth, (_, told)) = (1..).zip(shots).find(|(_, shot)| shot.0 == suspect).expect("a suspect was shot");
+        text +=
+            &format!("\n  {:<20} (shot {nth} was given as {told})", typed::written(&Step::Correct(suspect, change)));
+    }
+    if suspects.len() > SUSPECTS {
+        text += &format!("\n  or {}", counted((suspects.len() - SUSPECTS) as u64, "less likely slip"));
+    }
+    let facts = json!({ "square": square.to_string(), "reply": reply.to_string(), "suspects": to_json(suspects) });
+    talk.tell("impossible", facts, text)
+}
+
+pub fn shot(square: Square, reply: Reply) -> Value {
+    json!({ "square": square.to_string(), "reply": reply.to_string() })
+}
+
+pub fn to_json(shots: &[(Square, Reply)]) -> Value {
+    shots.iter().map(|&(square, reply)| shot(square, reply)).collect()
+}
