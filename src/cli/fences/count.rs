@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 ///
 /// It prints the number, or `unknown` if the time or the memory runs out.
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  gridwise fences count 'https://puzz.link/p?slither/10/10/'")]
+#[command(after_help = "Example:\n  gridwise fences count 'https://puzz.link/p?slither/10/10/zzzzz'")]
 pub struct Count {
     /// Wall time for each puzzle
     #[arg(long, default_value = "60s", value_parser = cli::duration)]
@@ -80,6 +80,6 @@ fn excuse(uncounted: &Uncounted) -> String {
         _ => "",
     };
     let least = &uncounted.at_least;
-    let known = if *least == BigUint::ZERO { String::new() } else { format!(" at {least} or more") };
+    let known = if *least == BigUint::ZERO { String::new() } else { format!(", with {least} counted so far") };
     format!("{uncounted}{known}{advice}")
 }

@@ -151,7 +151,11 @@ impl Refine {
                 scene.titled("No solution"),
                 Exit::Answered,
             ),
-            _ => ("unknown: the time or the memory ran out first", scene.titled("Unknown"), Exit::CheckFailed),
+            _ => (
+                "unknown: the work ended before anything was proven; a longer --time may help",
+                scene.titled("Unknown"),
+                Exit::CheckFailed,
+            ),
         };
         // A command that reads links must not be given a sentence.
         let reply = if self.only.is_some() { reply.note(text).exit(Exit::CheckFailed) } else { reply.line(text) };
