@@ -12,9 +12,16 @@ fn json_has_the_result_and_score_agrees_with_it() {
     let found = fences(&["optimize", "examples/garden.txt", "--time", "1ms", "--json"], "").json().remove(0);
     let keys: Vec<_> = found.as_object().unwrap().keys().collect();
     assert_eq!(keys, ["answer", "bound", "clues", "optimal", "satisfied", "seconds"]);
-    assert_eq!((&found["optimal"], &found["bound"]), (&json!(false), &found["clues"]));
+    assert_eq!(found["optimal"], json!(false));
+    assert!(found["satisfied"].as_u64() < found["bound"].as_u64() && found["bound"].as_u64() <= found["clues"].as_u64());
     let judged = fences(&["score", "examples/garden.txt", found["answer"].as_str().unwrap(), "--json"], "");
     assert_eq!(judged.json(), [json!({"valid": true, "satisfied": found["satisfied"], "clues": found["clues"]})]);
+}
+
+#[test]
+fn a_proper_puzzle_is_solved_outright() {
+    let found = fences(&["optimize", "examples/meadow.txt", "--steps", "1000", "--json"], "").json().remove(0);
+    assert_eq!((&found["optimal"], &found["satisfied"]), (&json!(true), &found["clues"]));
 }
 
 #[test]

@@ -1,2 +1,124 @@
-//! To do.
-fn main() {}
+//! The figures of `solve` and `repair`: `cargo bench -p gridwise-fences --bench solve -- [PUZZLES.tsv] [solve|repair|sparse]`.
+//!
+//! The table has a header, and then a puzzle a line: an ID, the verdict, and last a link. Give its full path.
+//! All runs are on one thread, so on an idle machine the times are CPU times.
+
+use fastrand::Rng;
+use gridwise_fences::{Control, Puzzle, Verdict, optimize, repair, solve};
+use std::time::{Duration, Instant};
+
+struct Published {
+    id: String,
+    verdict: String,
+    puzzle: Puzzle,
+}
+
+fn main() {
+    const PARTS: [&str; 3] = ["solve", "repair", "sparse"];
+    let words = std::env::args().skip(1).filter(|word| !word.starts_with('-'));
+    let (parts, paths): (Vec<String>, Vec<String>) = words.partition(|word| PARTS.contains(&word.as_str()));
+    let is_wanted = |part: &str| parts.is_empty() || parts.iter().any(|word| word == part);
+    for table in paths.iter().map(|path| read(path)) {
+        if is_wanted("solve") {
+            solve_all(&table);
+        }
+        if is_wanted("repair") {
+            [1, 2].into_iter().for_each(|slips| repair_all(&table, slips));
+        }
+    }
+    if is_wanted("sparse") {
+        sparse();
+    }
+}
+
+fn read(path: &str) -> Vec<Published> {
+    let text = std::fs::read_to_string(path).unwrap_or_else(|error| panic!("cannot read {path}: {error}"));
+    let row = |line: &str| match line.split('\t').collect::<Vec<_>>()[..] {
+        [id, verdict, .., link] => {
+            let puzzle = link.parse().unwrap_or_else(|error| panic!("{id}: {error}"));
+            Published { id: id.to_owned(), verdict: verdict.to_owned(), puzzle }
+        }
+        _ => panic!("{path} has a line without an ID, a verdict and a link"),
+    };
+    text.lines().skip(1).map(row).collect()
+}
+
+fn timed<T>(work: impl FnOnce(&Control) -> T) -> (T, Duration) {
+    let began = Instant::now();
+    (work(&Control::time(Duration::from_secs(10))), began.elapsed())
+}
+
+fn print_times(mut times: Vec<(Duration, &str)>) {
+    times.sort();
+    let total: Duration = times.iter().map(|&(time, _)| time).sum();
+    let [median, most, (slowest, id)] = [50, 95, 100].map(|percent| times[(times.len() * percent).div_ceil(100) - 1]);
+    println!("  in all {total:.3?}, median {:.2?}, 95% within {:.2?}, slowest {slowest:.2?} ({id})", median.0, most.0);
+}
+
+fn name(verdict: &Verdict) -> &'static str {
+    match verdict {
+        Verdict::Unique(_) => "unique",
+        Verdict::Multiple(..) => "multiple",
+        Verdict::None => "none",
+        Verdict::Unknown(_) => "unknown",
+    }
+}
+
+fn grid(width: usize, height: usize, mut clue: impl FnMut(usize, usize) -> Option<u8>) -> Puzzle {
+    let clues = (0..width * height).map(|cell| clue(cell / width, cell % width));
+    Puzzle::new(width, height, clues.collect()).expect("the clues are in range")
+}
+
+fn solve_all(table: &[Published]) {
+    let (mut right, mut times) = (0, Vec::new());
+    for Published { id, verdict, puzzle } in table {
+        let (found, time) = timed(|control| solve(puzzle, control));
+        // Read back from its text, a loop is checked to be legal.
+        let is_a_solution = |answer: String| {
+            gridwise_fences::Loop::from_answer(&answer, puzzle)
+                .is_ok_and(|fence| puzzle.score(&fence) == puzzle.clue_count())
+        };
+        right +=
+            usize::from(name(&found) == verdict && found.solution().map(ToString::to_string).is_none_or(is_a_solution));
+        times.push((time, id.as_str()));
+    }
+    println!("solve: {right} of {} right", table.len());
+    print_times(times);
+}
+
+fn repair_all(table: &[Published], slips: usize) {
+    let mut random = Rng::with_seed(slips as u64);
+    let (mut minimal, mut unique, mut restored, mut times) = (0, 0, 0, Vec::new());
+    for Published { id, puzzle, .. } in table {
+        let wrong = random.choose_multiple(puzzle.clues(), slips);
+        let mistyped = grid(puzzle.width(), puzzle.height(), |row, column| {
+            let clue = puzzle.clue(row, column)?;
+            Some(if wrong.contains(&(row, column, clue)) { (clue + random.u8(1..4)) % 4 } else { clue })
+        });
+        let (repaired, time) = timed(|control| repair(&mistyped, control));
+        minimal += usize::from(repaired.is_minimal() && repaired.changes.len() <= slips);
+        unique += usize::from(repaired.unique == Some(true));
+        restored += usize::from(repaired.puzzle == *puzzle);
+        times.push((time, id.as_str()));
+    }
+    let quick = times.iter().filter(|(time, _)| time.as_secs() < 1).count();
+    println!("repair of {slips} changed: {minimal} of {} proven minimal, {quick} within 1 s", table.len());
+    println!("  {unique} are left with one solution, and {restored} are as they were");
+    print_times(times);
+}
+
+/// A share of the clues of a winding loop. Near half is the hardest.
+fn sparse() {
+    println!("sparse");
+    let mut random = Rng::with_seed(0);
+    for side in [50, 100, 200] {
+        let winding = grid(side, side, |_, _| Some(random.u8(1..4)));
+        let fence = optimize(&winding, &Control::steps((side * side / 10) as u64)).best;
+        let runs = [0, 10, 30, 45, 60].map(|percent| {
+            let puzzle = grid(side, side, |row, column| (random.u8(..100) < percent).then(|| fence.sides(row, column)));
+            let (verdict, time) = timed(|control| solve(&puzzle, control));
+            format!("{percent}% {} in {time:.1?}", name(&verdict))
+        });
+        println!("  {side}x{side}: {}", runs.join(", "));
+    }
+}

@@ -91,7 +91,7 @@ impl<'a> Control<'a> {
         Self { kernel, ..self }
     }
 
-    /// Gives up an exact count or search that needs more than this many bytes. The default is 2 GiB.
+    /// Gives up an exact count or a run of the solver that needs more than this many bytes. The default is 2 GiB.
     #[must_use]
     pub fn memory(self, bytes: usize) -> Self {
         Self { memory: bytes, ..self }

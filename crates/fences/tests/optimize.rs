@@ -1,10 +1,12 @@
 //! What `optimize` promises. Budgets are in steps, so nothing here depends on the machine's speed.
 
 mod common;
+mod loops;
 
 use common::{judge, random_puzzle};
 use fastrand::Rng;
-use gridwise_fences::{Control, Kernel, Loop, Optimized, Progress, Puzzle, optimize};
+use gridwise_fences::{Control, Kernel, Optimized, Progress, Puzzle, optimize};
+use loops::{all_loops, planted, small_sizes};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
@@ -30,40 +32,12 @@ fn hard(width: usize, height: usize, seed: u64) -> Puzzle {
         .unwrap()
 }
 
-/// Every loop of a grid, by walking every path from its first dot.
-fn all_loops(width: usize, height: usize) -> Vec<String> {
-    fn walk(dots: &mut Vec<(usize, usize)>, path: String, size: (usize, usize), loops: &mut Vec<String>) {
-        let (start, (row, column)) = (dots[0], dots[dots.len() - 1]);
-        for (letter, next) in [
-            ('U', (row.wrapping_sub(1), column)),
-            ('D', (row + 1, column)),
-            ('L', (row, column.wrapping_sub(1))),
-            ('R', (row, column + 1)),
-        ] {
-            if next == start && letter == 'U' && path.len() > 2 {
-                loops.push(format!("{} {} {path}U", start.0, start.1));
-            } else if next > start && next.0 <= size.0 && next.1 <= size.1 && !dots.contains(&next) {
-                dots.push(next);
-                walk(dots, format!("{path}{letter}"), size, loops);
-                dots.pop();
-            }
-        }
-    }
-    let mut loops = Vec::new();
-    for (row, column) in (0..height).flat_map(|row| (0..width).map(move |column| (row, column))) {
-        walk(&mut vec![(row, column), (row, column + 1)], "R".to_owned(), (height, width), &mut loops);
-    }
-    loops
-}
-
 #[test]
 fn grids_of_up_to_16_cells_get_the_brute_force_optimum() {
     assert_eq!(all_loops(3, 3).len(), 213);
     let mut random = Rng::with_seed(2);
-    for (width, height) in (1..=16).flat_map(|width| (1..=16 / width).map(move |height| (width, height))) {
-        let blank = filled(width, height, None);
-        let loops: Vec<Loop> =
-            all_loops(width, height).iter().map(|answer| Loop::from_answer(answer, &blank).unwrap()).collect();
+    for (width, height) in small_sizes() {
+        let loops = all_loops(width, height);
         for _ in 0..20 {
             let puzzle = random_puzzle(width, height, &mut random);
             let found = checked(&puzzle, &Control::steps(1000));
@@ -77,8 +51,9 @@ fn grids_of_up_to_16_cells_get_the_brute_force_optimum() {
 fn the_search_reaches_optima_that_the_exact_method_proves() {
     for seed in 0..6 {
         let puzzle = hard(8, 9, seed);
-        let (searched, proven) =
-            (checked(&puzzle, &Control::steps(10_000)), checked(&puzzle, &Control::steps(FOREVER)));
+        // With no memory for the solver, and too few steps for the narrow method, all is annealed.
+        let searched = checked(&puzzle, &Control::steps(10_000).memory(0));
+        let proven = checked(&puzzle, &Control::steps(FOREVER));
         assert!(proven.is_optimal() && !searched.is_optimal());
         assert_eq!(searched.satisfied, proven.satisfied);
     }
@@ -117,13 +92,26 @@ fn grids_of_one_clue_get_their_known_best() {
 
 #[test]
 fn it_stops_as_soon_as_every_clue_is_met() {
-    let fence = optimize(&hard(30, 20, 5), &Control::steps(100)).best;
-    let mut random = Rng::with_seed(5);
-    let clues = (0..600).map(|cell| (random.u8(..5) == 0).then(|| fence.sides(cell / 30, cell % 30))).collect();
-    let puzzle = Puzzle::new(30, 20, clues).unwrap();
+    let puzzle = planted(30, 20, 20, &mut Rng::with_seed(5));
     for control in [Control::steps(FOREVER), Control::time(Duration::MAX)] {
         assert_eq!(checked(&puzzle, &control).satisfied, puzzle.clue_count());
     }
+}
+
+#[test]
+fn a_grid_full_of_true_clues_is_solved_outright() {
+    let puzzle = planted(60, 60, 70, &mut Rng::with_seed(6));
+    assert_eq!(checked(&puzzle, &Control::steps(10_000)).satisfied, puzzle.clue_count());
+}
+
+#[test]
+fn a_wide_grid_of_few_clashes_is_proven_and_one_of_many_gets_a_bound() {
+    let mut random = Rng::with_seed(7);
+    let sparse = loops::grid(40, 40, |_, _| Some(random.u8(..20)).filter(|&clue| clue < 4));
+    let found = checked(&sparse, &Control::steps(FOREVER));
+    assert!(found.satisfied < found.clues);
+    let found = checked(&hard(40, 40, 7), &Control::steps(30_000));
+    assert!(!found.is_optimal() && found.bound < found.clues - 50);
 }
 
 #[test]

@@ -6,7 +6,8 @@ use crate::cli::{Common, duration};
 use crate::draw::{Role, Scene};
 use crate::failure::{Exit, Failure};
 use clap::Args;
-use gridwise_fences::{Control, Repaired};
+use gridwise_fences::format::Target;
+use gridwise_fences::{Control, Marks, Repaired};
 use serde::Serialize;
 use std::time::{Duration, Instant};
 
@@ -56,7 +57,7 @@ impl Report {
             bound: repaired.bound,
             unique: repaired.unique,
             answer: repaired.solution.to_string(),
-            url: repaired.puzzle.to_string(),
+            url: Target::Puzzlink.write(&repaired.puzzle, &Marks::new()),
             seconds: time.as_micros() as f64 / 1e6,
         }
     }

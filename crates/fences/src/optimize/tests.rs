@@ -38,7 +38,7 @@ fn case(sides: RangeInclusive<usize>, random: &mut Rng) -> Option<Case> {
     let (other, puzzle) = (draw().unwrap(), draw().unwrap());
     let colouring = match random.u8(..5) {
         0 => super::start::best_square(&other),
-        _ => optimize(&other, &Control::steps(30)).best.colouring().clone(),
+        _ => optimize(&other, &Control::steps(30).memory(0)).best.colouring().clone(),
     };
     let shape = Shape {
         width: random.usize(sides.start().div_ceil(3)..=width.min(12)),

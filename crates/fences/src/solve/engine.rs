@@ -42,11 +42,6 @@ impl Outcome {
     }
 }
 
-/// About the steps that a new engine takes.
-pub fn steps_to_build(puzzle: &Puzzle) -> u64 {
-    (puzzle.width() * puzzle.height()) as u64 / WORK_A_STEP
-}
-
 pub struct Engine {
     state: State,
     learner: Learner,

@@ -5,6 +5,9 @@ use super::{Outcome, Solver};
 use crate::control::Meter;
 use crate::{Loop, Puzzle};
 
+/// The cells that the easiest of puzzles is solved for in a step.
+const CELLS_A_STEP: u64 = 10;
+
 pub struct Prover<'a> {
     puzzle: &'a Puzzle,
     stage: Stage,
@@ -32,10 +35,10 @@ impl<'a> Prover<'a> {
         self.fewest
     }
 
-    /// The steps that the next slice takes however short it is, or `None` if there can be no more.
+    /// The fewest steps for which the next slice is worth starting, or `None` if there can be no more.
     pub fn least_steps(&self) -> Option<u64> {
         match self.stage {
-            Stage::Unstarted => Some(super::engine::steps_to_build(self.puzzle)),
+            Stage::Unstarted => Some((self.puzzle.width() * self.puzzle.height()) as u64 / CELLS_A_STEP),
             Stage::Ended => None,
             _ => Some(1),
         }

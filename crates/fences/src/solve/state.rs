@@ -44,6 +44,7 @@ impl State {
             local: Local::new(puzzle, layout),
             marks: Vec::new(),
             propagated: 0,
+            // Setting up a site takes about as long as propagating a literal.
             work: layout.sites() as u64,
         }
     }

@@ -1,9 +1,11 @@
-//! The incremental interface, against every colouring of a small grid.
+//! The parts of the solver, against every colouring of a small grid.
 
-use super::{Outcome, Solver};
+use super::layout::{KINDS, Kind, Layout};
+use super::trail::{Reason, Trail};
+use super::{Outcome, Prover, Solver, regions};
 use crate::colouring::Colouring;
 use crate::control::Meter;
-use crate::{Control, Loop, Puzzle};
+use crate::{Control, Edge, Loop, Puzzle, optimize};
 use fastrand::Rng;
 use std::collections::HashSet;
 
@@ -91,4 +93,79 @@ fn a_search_that_was_cut_short_goes_on_to_a_solution() {
     assert_eq!(solver.find_within(&mut meter, 1), Outcome::Unknown);
     let outcome = std::iter::repeat_with(|| solver.find_within(&mut meter, 1)).find(|end| *end != Outcome::Unknown);
     assert!(matches!(outcome, Some(Outcome::Found(fence)) if puzzle.score(&fence) == puzzle.clue_count()));
+}
+
+#[test]
+fn a_supposition_lasts_until_the_next() {
+    let (mut random, mut meter) = (Rng::with_seed(4), unlimited());
+    let loops = all_loops(4, 3);
+    for _ in 0..50 {
+        let puzzle = clues_of(random.choice(&loops).unwrap(), 3, &mut random);
+        let mut solver = Solver::new(&puzzle, &meter).unwrap();
+        for _ in 0..10 {
+            let edge = Edge { row: random.usize(..3), column: random.usize(..4), vertical: random.bool() };
+            let is_line = random.bool();
+            let fits = |fence: &Loop| fence.has(edge) == is_line && puzzle.score(fence) == puzzle.clue_count();
+            solver.suppose(Some((edge, is_line)));
+            assert_eq!(
+                solver.find(&mut meter).found().map(|fence| fits(&fence)),
+                loops.iter().any(fits).then_some(true)
+            );
+        }
+    }
+}
+
+#[test]
+fn no_loop_has_the_colours_that_a_wall_is_blamed_on() {
+    let (mut random, mut walls) = (Rng::with_seed(5), 0);
+    for (width, height) in SIZES {
+        let (loops, layout) = (all_loops(width, height), Layout::new(width, height));
+        for _ in 0..300 {
+            let mut trail = Trail::new(layout.variables());
+            layout.rim().for_each(|cell| trail.push(Kind::Inside.is(cell, false), Reason::Chosen));
+            let mut cells: Vec<_> = layout.cells().collect();
+            trail.push(Kind::Met.is(cells[random.usize(..cells.len())], true), Reason::Chosen);
+            random.shuffle(&mut cells);
+            for &cell in &cells[..random.usize(..=cells.len())] {
+                if random.bool() {
+                    trail.open_level();
+                }
+                trail.push(Kind::Inside.is(cell, random.bool()), Reason::Chosen);
+            }
+            let mut causes = Vec::new();
+            let Some(cut_off) = regions::find_wall(layout, &trail, &mut causes) else { continue };
+            assert!(causes.iter().all(|&cause| trail.holds(cause) || (cause == cut_off && !trail.holds(!cause))));
+            // The rim is outside every loop.
+            causes.retain(|cause| layout.cells().any(|cell| cell == cause.variable() / KINDS));
+            let colours: Vec<_> =
+                causes.iter().map(|cause| (layout.place(cause.variable() / KINDS), cause.value())).collect();
+            let has_them =
+                |fence: &Loop| colours.iter().all(|&((row, column), inside)| fence.encloses(row, column) == inside);
+            assert!(!loops.iter().any(has_them), "{colours:?}");
+            walls += 1;
+        }
+    }
+    assert!(walls > 300);
+}
+
+/// The method for narrow grids is the reference, which is itself checked by brute force. With no memory
+/// for the solver, `optimize` uses only that.
+#[test]
+fn the_prover_rises_to_the_fewest_broken_clues_and_never_past() {
+    let (mut random, mut meter) = (Rng::with_seed(6), unlimited());
+    for (width, height) in SIZES.into_iter().chain([(3, 12), (13, 2), (5, 5)]) {
+        for _ in 0..30 {
+            let blanks = random.u8(..6);
+            let clues = (0..width * height).map(|_| Some(random.u8(..5 + blanks)).filter(|&clue| clue < 5));
+            let puzzle = Puzzle::new(width, height, clues.collect()).unwrap();
+            let best = optimize(&puzzle, &Control::steps(u64::MAX).memory(0));
+            let mut prover = Prover::new(&puzzle);
+            let found = std::iter::repeat_with(|| prover.advance(&mut meter, 10)).flatten().next().unwrap();
+            assert_eq!(
+                (puzzle.score(&found), best.clues - prover.fewest()),
+                (best.satisfied, best.satisfied),
+                "{puzzle}"
+            );
+        }
+    }
 }
