@@ -13,7 +13,9 @@ fn json_has_the_result_and_score_agrees_with_it() {
     let keys: Vec<_> = found.as_object().unwrap().keys().collect();
     assert_eq!(keys, ["answer", "bound", "clues", "optimal", "satisfied", "seconds"]);
     assert_eq!(found["optimal"], json!(false));
-    assert!(found["satisfied"].as_u64() < found["bound"].as_u64() && found["bound"].as_u64() <= found["clues"].as_u64());
+    assert!(
+        found["satisfied"].as_u64() < found["bound"].as_u64() && found["bound"].as_u64() <= found["clues"].as_u64()
+    );
     let judged = fences(&["score", "examples/garden.txt", found["answer"].as_str().unwrap(), "--json"], "");
     assert_eq!(judged.json(), [json!({"valid": true, "satisfied": found["satisfied"], "clues": found["clues"]})]);
 }

@@ -68,7 +68,8 @@ impl Report {
             1 if self.minimal => "1 change, the fewest possible".to_owned(),
             1 => "1 change, which may not be needed".to_owned(),
             count if self.minimal => format!("{count} changes, the fewest possible"),
-            count => format!("{count} changes, of which at least {} are needed", self.bound),
+            count if self.bound == 0 => format!("{count} changes, which may not be needed"),
+            count => format!("{count} changes, and no repair has fewer than {}", self.bound),
         };
         let solutions = match self.unique {
             Some(true) => "one solution",

@@ -10,6 +10,8 @@ use gridwise_fences::{Control, Edge, Loop, Puzzle, Verdict};
 use serde::Serialize;
 use std::time::{Duration, Instant};
 
+const STOPPED: &str = "the search was stopped, or ran out of time or memory";
+
 /// Solve a puzzle, and decide whether it has one solution
 ///
 /// Each puzzle gets a line that starts with unique, multiple, none or unknown. On a terminal the
@@ -76,11 +78,9 @@ fn reply(job: &Job, verdict: &Verdict, report: &Report) -> Reply {
         Verdict::Unknown(Some(fence)) => reply
             .line(format_args!("{name}: {answer} and perhaps others"))
             .scene(&scene.fence(fence).titled("A solution, perhaps not the only one"))
-            .remark("the search ran out of time or memory before it could rule out a second solution")
+            .remark(format_args!("{STOPPED}, before it could rule out a second solution"))
             .exit(Exit::CheckFailed),
-        Verdict::Unknown(None) => {
-            reply.line(format_args!("{name}: the search ran out of time or memory")).exit(Exit::CheckFailed)
-        }
+        Verdict::Unknown(None) => reply.line(format_args!("{name}: {STOPPED}")).exit(Exit::CheckFailed),
     }
 }
 
