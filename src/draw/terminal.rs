@@ -220,4 +220,29 @@ mod tests {
         assert!(drawn(6).unwrap().starts_with("█2\n\n"));
         assert_eq!(drawn(2), None);
     }
+
+    #[test]
+    fn a_drawing_reads_back_with_its_marks_whatever_stands_out() {
+        use gridwise_fences::{Mark, Marks, format};
+        let mut random = fastrand::Rng::with_seed(1);
+        for _ in 0..3000 {
+            let (width, height) = (random.usize(1..=4), random.usize(1..=4));
+            // With no clue at all, one wide cell can look the same as two narrow ones.
+            let clues = (0..width * height).map(|cell| Some(random.u8(..5)).filter(|_| cell == 0 || random.bool()));
+            let puzzle = Puzzle::new(width, height, clues.collect()).unwrap();
+            let mut edge = || match random.bool() {
+                true => Edge::vertical(random.usize(..height), random.usize(..=width)),
+                false => Edge::horizontal(random.usize(..=height), random.usize(..width)),
+            };
+            let mark = |nth: usize| if nth % 3 == 2 { Mark::Cross } else { Mark::Line };
+            let marks: Marks = (0..2 * width * height).map(|nth| (edge(), mark(nth))).collect();
+            let scene = Scene::new(&puzzle).marks(&marks).edges(Role::Reason, [edge()]).edges(Role::Result, [edge()]);
+            let scene = scene.cells(Role::Result, [(random.usize(..height), random.usize(..width))]);
+            for columns in [4 * width + 1, 4 * width] {
+                let text = anstream::adapter::strip_str(&terminal(&scene, columns).unwrap()).to_string();
+                let read = format::only(format::read(text.as_bytes(), None)).map(|entry| (entry.puzzle, entry.marks));
+                assert_eq!(read, Ok((puzzle.clone(), marks.clone())), "\n{text}");
+            }
+        }
+    }
 }

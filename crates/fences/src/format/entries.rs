@@ -28,7 +28,7 @@ pub enum Place {
     /// Part of a bad grid with a size line, whose first row has so many cells.
     Lost(Option<usize>),
     /// Part of a bad puzzle of another format.
-    Astray(Kind),
+    Astray,
     End,
 }
 
@@ -105,7 +105,7 @@ impl<R: BufRead> Entries<R> {
     fn is_at_leftovers(&mut self) -> bool {
         match self.place {
             Place::Lost(width) => !grid::is_past_a_grid(&mut self.ahead, width) && self.kind_at(0).is_none(),
-            Place::Astray(kind) => self.ahead.peek(0).is_some() && self.kind_at(0) != Some(kind),
+            Place::Astray => self.ahead.peek(0).is_some() && self.kind_at(0).is_none(),
             Place::List => self.ahead.peek(0).is_some_and(|line| is_filler(line) || line.text().starts_with('#')),
             _ => false,
         }
@@ -178,7 +178,7 @@ impl<R: BufRead> Entries<R> {
         self.place = match read {
             _ if kind.is_one_line() => Place::List,
             // The rows of a drawing all look like its start.
-            Err(_) if kind != Kind::Drawing => Place::Astray(kind),
+            Err(_) if kind != Kind::Drawing => Place::Astray,
             _ => Place::Between,
         };
         let mut entry = read?;

@@ -101,7 +101,7 @@ pub fn read(ahead: &mut Ahead<impl BufRead>, format: Option<Format>) -> Result<E
         return alone.map(|linked| linked.entry);
     }
     let (mut joined, mut lines) = (link.text.to_owned(), 0);
-    while let Some(rest) = continuation(ahead, lines, line.number + lines + 1) {
+    while let Some(rest) = continuation(ahead, lines, line.number + lines + 1, &joined) {
         joined += rest;
         lines += 1;
     }
@@ -133,12 +133,12 @@ fn find(line: Span, format: Option<Format>) -> Result<(Span, Site), ReadError> {
     Ok((link, site))
 }
 
-/// The text of a line ahead, if it has that number and could be the rest of a link.
-fn continuation(ahead: &mut Ahead<impl BufRead>, at: usize, number: usize) -> Option<&str> {
+/// The text of a line ahead, if it has that number and could be the rest of a link with that start.
+fn continuation<'a>(ahead: &'a mut Ahead<impl BufRead>, at: usize, number: usize, start: &str) -> Option<&'a str> {
     if ahead.end_of_sized_grid(at).is_some() {
         return None;
     }
-    let line = ahead.peek(at).filter(|line| line.number == number && !is_in(line, None))?;
+    let line = ahead.peek(at).filter(|line| line.number == number && (start.ends_with('?') || !is_in(line, None)))?;
     let text = line.text().trim_end_matches(is_gap);
     (!text.is_empty() && !text.contains(is_gap) && !text.starts_with('#')).then_some(text)
 }

@@ -26,7 +26,7 @@ fn query_of(link: &str) -> Option<&str> {
         let start: Vec<&str> = query.split('/').take(5).collect();
         let is_name = |name: &str| name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(&byte));
         let has_a_size = start[1..].windows(2).any(|pair| is_number(pair[0]) && is_number(pair[1]));
-        let is_a_file = start.len() > 2 && start[..2].iter().any(|segment| pzprv3::is_header(segment));
+        let is_a_file = start.len() > 2 && pzprv3::is_header(start[usize::from(start[0].starts_with("v:"))]);
         is_a_file || (has_a_size && is_name(start[0]) && (is_marked || start[0].contains("slither")))
     };
     // A link may be a setting of another, which has a `?` of its own.

@@ -17,9 +17,8 @@ pub fn is_header(row: &str) -> bool {
 
 pub fn starts(line: &Line) -> bool {
     let first = line.text().split('/').next().unwrap_or_default();
-    let is_variant = first.starts_with("v:") && !line.text().contains("/slither/");
     // With escapes in it, it is a link.
-    (is_header(first.trim()) || is_variant || line.text().starts_with("v:/pzprv")) && !line.text().contains('%')
+    (is_header(first.trim()) || first.starts_with("v:")) && !line.text().contains('%')
 }
 
 /// Whether the grids end here, and a link to the puzzle, its metadata or its history follow.
@@ -27,29 +26,41 @@ fn starts_the_tail(row: &str) -> bool {
     row.starts_with("http:") || ["info:{", "history:{", "__HISTORY__"].iter().any(|mark| row.contains(mark))
 }
 
+fn has_the_tail(line: &Line) -> bool {
+    line.text().split('/').any(starts_the_tail)
+}
+
 pub fn read(ahead: &mut Ahead<impl BufRead>) -> Result<Entry, ReadError> {
     let mut lines = vec![ahead.take_seen()];
     // The variant, the header and the genre are words.
-    let wordy = 2 + usize::from(lines[0].text().starts_with("v:"));
+    let has_a_variant = lines[0].text().starts_with("v:");
     let mut rows = lines[0].text().split('/').count();
-    let is_over = |line: &Line| line.text().split('/').any(starts_the_tail);
-    while let Some(last) = lines.last().filter(|last| !is_over(last)) {
-        let is_a_row =
-            |line: &Line| !is_words(line) || (line.text().contains(' ') && line.cell_count() == last.cell_count());
-        let Some(line) = ahead.take_if(|line| !starts(line) && (rows < wordy || is_a_row(line) || is_over(line)))
-        else {
-            break;
+    while let Some(last) = lines.last().filter(|last| !has_the_tail(last)) {
+        let is_like_the_last = |line: &Line| line.text().contains(' ') && line.cell_count() == last.cell_count();
+        let belongs = |line: &Line| match rows - usize::from(has_a_variant) {
+            0 => true,
+            _ if starts(line) => false,
+            1 => true,
+            _ => !is_words(line) || is_like_the_last(line) || has_the_tail(line),
         };
+        let Some(line) = ahead.take_if(belongs) else { break };
         rows += line.text().split('/').count();
         lines.push(line);
     }
-    let last = Span::of(&lines[lines.len() - 1]);
-    if is_over(&lines[lines.len() - 1]) {
-        while ahead.take_if(|line| !starts(line)).is_some() {
-            ahead.start_a_puzzle();
-        }
+    let last = &lines[lines.len() - 1];
+    if has_the_tail(last) {
+        skip_the_tail(last, ahead);
     }
-    parse(lines.iter().flat_map(|line| Span::of(line).split('/')), last.end())
+    parse(lines.iter().flat_map(|line| Span::of(line).split('/')), Span::of(last).end())
+}
+
+/// Each part of the tail is one line, or runs to a `}` at the start of a line.
+fn skip_the_tail(first: &Line, ahead: &mut Ahead<impl BufRead>) {
+    let opens = |line: &Line| line.text().ends_with('{') || line.text().contains("__HISTORY__");
+    let mut is_open = opens(first);
+    while let Some(line) = ahead.take_if(|line| !starts(line) && (is_open || has_the_tail(line))) {
+        is_open = if is_open { !line.untrimmed().starts_with('}') } else { opens(&line) };
+    }
 }
 
 /// Reads the rows of a file, which stops at `end`.

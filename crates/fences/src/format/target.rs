@@ -73,12 +73,11 @@ impl Entry {
         use Target::*;
         let (width, height) = (self.puzzle.width(), self.puzzle.height());
         let is_pzprjs = matches!(target, Puzzlink | Pzprv3 | Penpa);
-        // The least that a cell takes, in the two targets that can pass the limit without marks.
-        let is_vast = match target {
-            Pzprv3 => 8 * width * height > LIMIT as usize,
-            Drawing => 8 * width * height > LIMIT as usize && self.write(target).len() > LIMIT as usize,
-            _ => false,
-        };
+        // In these two a cell takes about eight bytes, and at most a dozen.
+        let could_be_vast = matches!(target, Pzprv3 | Drawing) && 12 * width * height > LIMIT as usize;
+        let is_vast =
+            (could_be_vast || self.marks.len() > LIMIT as usize / 12) && self.write(target).len() > LIMIT as usize;
+        let is_ambiguous = target == Contest && width <= 4 && self.write(target).parse::<Puzzle>().is_err();
         let caveats = [
             (
                 !self.marks.is_empty() && !matches!(target, Drawing | Pzprv3 | LoopySave),
@@ -87,6 +86,7 @@ impl Entry {
             (!self.extras.queries.is_empty() && !is_pzprjs && target != Drawing, "each ? is written as a blank"),
             (self.extras.variant.is_some() && !is_pzprjs, "the sign of extra rules is left out"),
             (matches!(target, Loopy | LoopySave) && width.min(height) < 3, "Loopy itself opens no grid under 3x3"),
+            (is_ambiguous, "the size line looks like a row, so the format must be named to read this back"),
             (is_vast, "the text is past the limit on one puzzle's text, and cannot be read back"),
         ];
         caveats.into_iter().filter(|(holds, _)| *holds).map(|(_, text)| text.to_owned()).collect()

@@ -55,10 +55,9 @@ impl Lattice {
         if finer >= 2 && (top.text().contains('─') || top.text().contains("----")) {
             pitch = finer;
         }
-        if pitch % 2 == 0 && top.text().starts_with(['┌', '·']) && lines.iter().any(|line| line.text().contains('┌'))
-        {
-            let is_clue = |sign| signs::cell(sign).is_some_and(|sign| matches!(sign, Sign::Clue(_)));
-            let is_narrow = |(place, sign): (usize, char)| is_clue(sign) && place.abs_diff(origin) % 2 == 1;
+        // Where it hides them in every row, the pitch is one of the two that gridwise draws in.
+        if pitch % 2 == 0 && top.text().starts_with(['┌', '·']) && top.text().contains('─') {
+            let is_narrow = |(place, sign): (usize, char)| signs::is_clue(sign) && place.abs_diff(origin) % 2 == 1;
             pitch = if pitch % 4 == 0 && !lines.iter().flat_map(ink).any(is_narrow) { 4 } else { 2 };
         }
         if pitch < 2 || !signs::stands_for_a_dot(corner) {
@@ -102,8 +101,7 @@ impl Lattice {
     fn is_of_dots(&self, line: &Line, is_below_a_blank: bool) -> bool {
         let at_dots = || ink(line).filter(|(place, _)| place.abs_diff(self.origin) % self.pitch == 0);
         let is_upright = |sign| signs::edge(sign, true) == Some(Some(Mark::Line));
-        let has_a_clue =
-            || ink(line).any(|(_, sign)| signs::cell(sign).is_some_and(|sign| matches!(sign, Sign::Clue(_))));
+        let has_a_clue = || line.text().contains(signs::is_clue);
         ink(line).any(|(_, sign)| signs::is_dot(sign))
             || at_dots().any(|(_, sign)| signs::stands_for_a_dot(sign) && !is_upright(sign) && sign != '-')
             || (is_below_a_blank && !has_a_clue() && at_dots().filter(|ink| is_upright(ink.1)).count() > self.width)

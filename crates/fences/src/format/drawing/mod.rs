@@ -24,11 +24,9 @@ use std::io::BufRead;
 /// Whether a line is a row of dots.
 pub fn starts(line: &Line) -> bool {
     let text = line.text();
-    let is_drawn = |sign| signs::is_dot(sign) || signs::edge(sign, false).is_some();
-    text.starts_with(signs::is_dot)
-        && text.ends_with(signs::is_dot)
-        && text.chars().count() > 2
-        && text.chars().all(is_drawn)
+    // One slip is allowed, so that it gets the error of a drawing.
+    let slips = || text.chars().filter(|&sign| !signs::is_dot(sign) && signs::edge(sign, false).is_none()).count();
+    text.starts_with(signs::is_dot) && text.ends_with(signs::is_dot) && text.chars().count() > 2 && slips() <= 1
 }
 
 pub fn read(ahead: &mut Ahead<impl BufRead>) -> Result<Entry, ReadError> {
@@ -44,8 +42,10 @@ pub fn read(ahead: &mut Ahead<impl BufRead>) -> Result<Entry, ReadError> {
     Lattice::of(&lines)?.read(&lines)
 }
 
+/// Words, unless they could be a row of cells. No such row has a digit in the first column, as `3x3` may.
 fn is_a_caption(line: &Line) -> bool {
-    is_words(line) && !line.text().starts_with(['+', '|', '│', '·']) && !line.text().chars().all(signs::is_known)
+    let is_drawn = line.text().starts_with(['+', '|', '│', '·']) || line.text().chars().all(signs::is_known);
+    is_words(line) && (!is_drawn || line.untrimmed().starts_with(|sign: char| sign.is_ascii_digit()))
 }
 
 /// Takes the lines of words below a drawing, such as its key, if they are all that is left.

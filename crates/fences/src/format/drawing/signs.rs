@@ -33,6 +33,10 @@ pub fn cell(sign: char) -> Option<Sign> {
     }
 }
 
+pub fn is_clue(sign: char) -> bool {
+    matches!(cell(sign), Some(Sign::Clue(_)))
+}
+
 pub fn is_known(sign: char) -> bool {
     is_dot(sign) || cell(sign).is_some() || edge(sign, true).is_some() || edge(sign, false).is_some()
 }
