@@ -27,7 +27,7 @@ pub enum Place {
     List,
     /// Part of a bad grid with a size line, whose first row has so many cells.
     Lost(Option<usize>),
-    /// Part of a bad puzzle of another format.
+    /// Part of any other bad puzzle.
     Astray,
     End,
 }
@@ -107,7 +107,8 @@ impl<R: BufRead> Entries<R> {
             Place::Lost(width) => !grid::is_past_a_grid(&mut self.ahead, width) && self.kind_at(0).is_none(),
             Place::Astray => self.ahead.peek(0).is_some() && self.kind_at(0).is_none(),
             Place::List => self.ahead.peek(0).is_some_and(|line| is_filler(line) || line.text().starts_with('#')),
-            _ => false,
+            Place::Between => self.ahead.peek(0).is_some_and(title::is_a_fence),
+            Place::Start | Place::End => false,
         }
     }
 
@@ -163,7 +164,14 @@ impl<R: BufRead> Entries<R> {
                 self.place = Place::List;
                 Err(link::missing(Span::of(&self.ahead.take_seen())))
             }
-            None => Grid { ahead: &mut self.ahead, format: self.format, place: &mut self.place }.entry(),
+            None => {
+                let read = Grid { ahead: &mut self.ahead, format: self.format, place: &mut self.place }.entry();
+                // What failed as a grid with no size line may have been the bad start of a list.
+                if read.is_err() && self.place == Place::End && self.format.is_none() {
+                    self.place = Place::Astray;
+                }
+                read
+            }
         }
     }
 
@@ -183,7 +191,7 @@ impl<R: BufRead> Entries<R> {
         };
         let mut entry = read?;
         let size = format!("{}x{}", entry.puzzle.width(), entry.puzzle.height());
-        let titles = titles.iter().filter(|title| is_words(title) && title.text() != size);
+        let titles = titles.iter().filter(|title| is_words(title) && !is_filler(title) && title.text() != size);
         entry.notes.splice(..0, titles.map(title::note));
         if kind == Kind::Drawing && self.titles_and_kind().is_none() {
             entry.notes.extend(drawing::take_the_key(&mut self.ahead));

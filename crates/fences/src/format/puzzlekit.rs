@@ -92,7 +92,9 @@ impl Dataset {
         let Some(Ok(text)) = strings.next() else { return Err(here.fault("this string is not good JSON")) };
         let length = strings.byte_offset();
         let entry = match (self.wants_a_value, &self.keys[..]) {
-            (true, [key]) if key == "name" && !self.has_given_any => here.with(&text).genre().map(|()| None)?,
+            (true, [key]) if key == "name" && !self.has_given_any => {
+                here.with(first_word(&text)).genre().map(|()| None)?
+            }
             (true, [outer @ .., key]) if key == "problem" => Some(problem(here, &text, outer.last())),
             _ => None,
         };
@@ -104,6 +106,10 @@ impl Dataset {
         }
         Ok(entry)
     }
+}
+
+fn first_word(name: &str) -> &str {
+    name.trim().split([' ', '_']).next().unwrap_or(name)
 }
 
 fn problem(place: Span, text: &str, id: Option<&String>) -> Result<Entry, ReadError> {

@@ -108,3 +108,10 @@ fn a_bad_file_takes_no_good_one_with_it() {
         assert_eq!(are_good, [true, false, true, false, true], "{read:?}");
     }
 }
+
+#[test]
+fn a_block_of_markdown_is_read_without_its_fences() {
+    for target in [Target::Pzprv3, Target::LoopySave, Target::Janko, Target::Drawing, Target::Puzzlink] {
+        assert_eq!(read(&format!("```\n{}\n```\n", entry(TINY_LINK).write(target)).repeat(2)), [TINY; 2]);
+    }
+}

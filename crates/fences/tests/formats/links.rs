@@ -150,3 +150,9 @@ fn a_title_is_not_taken_for_a_link() {
         assert_eq!(read(&format!("{title}\n3-0\n31-\n--0\n")), [TINY], "{title}");
     }
 }
+
+#[test]
+fn a_bad_first_line_does_not_end_a_list() {
+    let read = read(&format!("???\n{TINY_LINK}\n{TINY_LINK}\n"));
+    assert!(read[0].starts_with("line 1, column 1") && read[1..] == [TINY; 2], "{read:?}");
+}

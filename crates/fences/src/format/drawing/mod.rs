@@ -24,8 +24,9 @@ use std::io::BufRead;
 /// Whether a line is a row of dots.
 pub fn starts(line: &Line) -> bool {
     let text = line.text();
+    let is_drawn = |sign| signs::is_dot(sign) || signs::edge(sign, false).is_some() || sign == '╌';
     // One slip is allowed, so that it gets the error of a drawing.
-    let slips = || text.chars().filter(|&sign| !signs::is_dot(sign) && signs::edge(sign, false).is_none()).count();
+    let slips = || text.chars().filter(|&sign| !is_drawn(sign)).count();
     text.starts_with(signs::is_dot) && text.ends_with(signs::is_dot) && text.chars().count() > 2 && slips() <= 1
 }
 
