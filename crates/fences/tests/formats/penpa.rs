@@ -70,3 +70,11 @@ fn a_drawing_of_anything_else_is_refused() {
         (&link_of(&" ".repeat(17 << 20)), "inflates past the limit of 16 MiB"),
     ]);
 }
+
+#[test]
+fn the_tags_name_the_genre() {
+    let tagged = |tags: &str| link_of(&(text("", "") + &"\n".repeat(11) + tags));
+    assert_eq!(notes(&tagged("[]")) + &notes(&tagged(r#"["slitherlink"]"#)), "");
+    assert!(notes(&tagged(r#"["slitherlink","liar"]"#)).contains("also tagged \"liar\""));
+    assert_refused([(&tagged(r#"["minesweeper"]"#), "the genre is \"minesweeper\"")]);
+}

@@ -19,6 +19,9 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 /// The place of the author's rules among the fields of line 0.
 const RULES: usize = 18;
 
+/// The line of the genres that the author has tagged the puzzle with, in newer links.
+const TAGS: usize = 17;
+
 /// All that follows `p=`.
 fn data_of(link: &str) -> Option<&str> {
     let is_a_key = |&(at, _): &(usize, &str)| at == 0 || link[..at].ends_with(['?', '#', '&', ';']);
@@ -49,7 +52,7 @@ fn inflate(data: &str) -> Result<String, String> {
 }
 
 fn parse(text: &str, place: Span) -> Result<Entry, String> {
-    let lines: Vec<&str> = text.split('\n').take(6).collect();
+    let lines: Vec<&str> = text.split('\n').take(TAGS + 1).collect();
     let fields: Vec<&str> = lines[0].split(',').take(RULES + 1).collect();
     if fields[0].starts_with(|sign: char| sign.is_ascii_digit()) {
         return Err("this link has the oldest layout of Penpa; open it in Penpa+ and share it again".to_owned());
@@ -57,9 +60,15 @@ fn parse(text: &str, place: Span) -> Result<Entry, String> {
     if fields[0] != "square" {
         return Err(format!("the grid is {}, and only \"square\" is read", place.with(fields[0]).quoted()));
     }
-    let (&[_, columns, rows, ..], &[_, _, _, question, answer, cells]) = (&fields[..], &lines[..]) else {
+    let (&[_, columns, rows, ..], &[_, _, _, question, answer, cells, ..]) = (&fields[..], &lines[..]) else {
         return Err("this link lacks a part of what Penpa+ writes".to_owned());
     };
+    let tags: Vec<String> = lines.get(TAGS).and_then(|tags| serde_json::from_str(tags).ok()).unwrap_or_default();
+    let (own, others): (Vec<Span>, Vec<Span>) =
+        tags.iter().map(|tag| place.with(tag)).partition(|tag| tag.genre().is_ok());
+    if let Some(Err(other)) = others.first().filter(|_| own.is_empty()).map(|tag| tag.genre()) {
+        return Err(other.cause().to_owned());
+    }
     let board = Board::new(columns, rows, cells)?;
     let (question, answer) = (Layer::new(question, "question")?, Layer::new(answer, "answer")?);
     if let Some(tool) = question.other_content().next() {
@@ -78,6 +87,9 @@ fn parse(text: &str, place: Span) -> Result<Entry, String> {
     if fields.get(RULES).is_some_and(|rules| !rules.is_empty()) {
         entry.notes.push(place.note("warning: this link has a text of rules, but only the classic ones are used"));
     }
+    let tagged =
+        |tag: &Span| format!("warning: this link is also tagged {}, but only the classic rules are used", tag.quoted());
+    entry.notes.extend(others.first().map(|tag| place.note(tagged(tag))));
     Ok(entry)
 }
 
