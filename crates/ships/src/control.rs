@@ -36,6 +36,11 @@ impl<'a> Control<'a> {
         Self { cancel: Some(flag), ..self }
     }
 
+    /// The same, with one of so many equal parts of the time.
+    pub(crate) fn part(self, parts: u32) -> Self {
+        Self { time: self.time / parts, ..self }
+    }
+
     pub(crate) fn start(&self) -> Deadline<'a> {
         Deadline { began: Instant::now(), time: self.time, cancel: self.cancel }
     }

@@ -189,6 +189,17 @@ fn an_impossible_reply_is_questioned_and_an_earlier_slip_can_be_corrected() {
 }
 
 #[test]
+fn a_plain_impossibility_is_questioned_on_a_sea_too_large_to_count_in_time() {
+    let rules = rules("26x26", &[5, 4, 3, 3, 2], Announce::Length);
+    let told = [Step::Answer(at("A1"), Reply::Hit), Step::Answer(at("A2"), Reply::Miss)];
+    let mut assistant = Assistant::new(&rules, Turns::default(), told).unwrap();
+    for (square, reply) in [("B1", Reply::Miss), ("Z26", Reply::Sunk { length: Some(2), ship: None })] {
+        let taken = assistant.take(Step::Answer(at(square), reply), &Control::time(Duration::from_millis(1)));
+        assert!(matches!(taken, Err(AssistError::Impossible(_))), "{square}");
+    }
+}
+
+#[test]
 fn the_assistants_volley_follows_the_ships_afloat() {
     let mut assistant = Assistant::new(&Rules::default(), salvo(), [Step::Call(squares("A1 B2 C3 D4 E5"))]).unwrap();
     assistant.take(Step::Afloat(3), &control()).unwrap();

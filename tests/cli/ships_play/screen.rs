@@ -203,7 +203,8 @@ fn a_large_sea_scrolls_in_whatever_room_there_is() {
     let folder = Folder::new();
     let mut terminal = Terminal::run("play --grid 26x26 --fleet 2 --board A1R --player random --no-save", &folder, &[]);
     terminal.wait_for("The engine's sea ↓ more");
-    terminal.press("z26", "The engine's sea ↑ more");
+    terminal.press("z26", "Z26_");
+    terminal.wait_for("The engine's sea ↑ more");
     terminal.resize(10, 3);
     terminal.wait_for("The game");
     terminal.resize(26, 12);

@@ -8,7 +8,7 @@ use crate::cli::ships::game::{Slot, Talk, failure, listed};
 use crate::cli::ships::recorded::counted;
 use crate::failure::{Exit, Failure};
 use crate::say;
-use gridwise_ships::{AssistError, Control, Player, Step};
+use gridwise_ships::{AssistError, Control, OddsError, Player, Step};
 use serde_json::json;
 
 pub struct Sitting<'a> {
@@ -152,6 +152,9 @@ impl<'a> Sitting<'a> {
                 }
                 _ => {}
             }
+        }
+        if self.paper.assistant.odds(&self.control).is_err_and(|error| error == OddsError::OutOfTime) {
+            say::note("no layout was found within --odds-time, so the replies are taken on trust");
         }
         Ok(())
     }
