@@ -1,6 +1,8 @@
 //! New puzzles, checked by the exact solver and by `grade`.
 
-use gridwise_fences::{Control, GenerateError, Generated, Level, Recipe, Symmetry, Verdict, generate, grade, solve};
+use gridwise_fences::{
+    Control, GenerateError, Generated, Level, Marks, Recipe, Symmetry, Verdict, explain, generate, grade, solve,
+};
 use std::collections::HashSet;
 use std::sync::atomic::AtomicBool;
 
@@ -68,6 +70,16 @@ fn easy_puzzles_have_the_most_clues_and_no_level_has_too_many() {
         |level| (0..10).map(|seed| make(10, 10, level, Symmetry::None, seed).puzzle.clue_count()).sum::<usize>() / 10;
     let [easy, medium, hard] = [Level::Easy, Level::Medium, Level::Hard].map(clues);
     assert!((50..60).contains(&easy) && easy > medium + 4 && medium >= hard && hard > 35, "{easy}, {medium}, {hard}");
+}
+
+#[test]
+fn easy_puzzles_seldom_ask_for_a_long_path_to_be_followed() {
+    let asks = |&seed: &u64| {
+        let steps =
+            explain(&make(10, 10, Level::Easy, Symmetry::None, seed).puzzle, &Marks::new(), &ample()).unwrap().steps;
+        steps.iter().any(|step| step.edges.len() > 15)
+    };
+    assert!((0..40).filter(asks).count() <= 2);
 }
 
 #[test]

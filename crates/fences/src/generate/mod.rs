@@ -1,5 +1,6 @@
 //! New puzzles. `docs/generate.md` has the method.
 
+mod ease;
 mod pare;
 mod recipe;
 #[cfg(test)]
@@ -56,11 +57,17 @@ impl From<Stopped> for GenerateError {
     }
 }
 
-/// How many loops are tried before a level is given up. The rarest that can be had takes about a tenth of this.
-const TRIES: usize = 20_000;
+/// How many loops are tried before a level is given up. The rarest that can be had takes about 150.
+const TRIES: usize = 5000;
 
 /// How often a loop is bent where the reasoning sticks, before it is dropped for another.
 const STIRS: usize = 20;
+
+/// The most cells of a grid that has so few expert puzzles that none should be out of reach.
+const TINY: usize = 20;
+
+/// The most clues of a hard puzzle that are tried again with what-ifs. More makes a huge expert puzzle slow to make.
+const MOST_WHAT_IF_TRIALS: usize = 40;
 
 /// Past this many cells, even a hard puzzle keeps some clues to spare.
 const ROOMY: usize = 1000;
@@ -87,7 +94,10 @@ pub fn generate(recipe: &Recipe, control: &Control) -> Result<Generated, Generat
     let (mut random, mut clock) = (Rng::with_seed(control.seed), Clock::start(control));
     for _ in 0..TRIES {
         let Some(solution) = solvable_loop(recipe, &mut random, &mut clock)? else { continue };
-        let Some(clues) = clues(recipe, &solution, &mut random, &mut clock)? else { continue };
+        let Some(mut clues) = clues(recipe, &solution, &mut random, &mut clock)? else { continue };
+        if recipe.level == Level::Easy {
+            ease::ease(recipe, &solution, &mut clues, control, &mut clock)?;
+        }
         let puzzle = recipe.puzzle(&solution, &clues);
         let grade = grade_known(&puzzle, &solution, &mut clock)?;
         return Ok(Generated { puzzle, solution, grade });
@@ -95,14 +105,14 @@ pub fn generate(recipe: &Recipe, control: &Control) -> Result<Generated, Generat
     Err(GenerateError::TooSmall)
 }
 
-/// A loop that the level's techniques, short of what-ifs, find from a clue in every cell.
+/// A loop that the first level's techniques find from a clue in every cell.
 fn solvable_loop(recipe: &Recipe, random: &mut Rng, clock: &mut Clock) -> Result<Option<Loop>, Stopped> {
     let mut winding = Winding::random(recipe.width, recipe.height, slack(recipe.level), random);
     let cells: Vec<Cell> = recipe.leaders().collect();
     for _ in 0..STIRS {
         let solution = winding.fence();
         let mut engine = Engine::of(&recipe.puzzle(&solution, &cells));
-        if engine.settle(recipe.level.min(Level::Hard), clock)? == Outcome::Finished {
+        if engine.settle(first_level(recipe), clock)? == Outcome::Finished {
             return Ok(winding.is_long().then_some(solution));
         }
         for (row, column) in recipe.cells().filter(|&(row, column)| engine.is_open(row, column)) {
@@ -116,18 +126,29 @@ fn solvable_loop(recipe: &Recipe, random: &mut Rng, clock: &mut Clock) -> Result
 fn clues(recipe: &Recipe, solution: &Loop, random: &mut Rng, clock: &mut Clock) -> Result<Option<Vec<Cell>>, Stopped> {
     let (mut parer, level) = (Parer::new(recipe, solution), recipe.level);
     let mut clues: Vec<Cell> = recipe.leaders().collect();
-    for level in [level.min(Level::Hard)].into_iter().chain((level == Level::Expert).then_some(level)) {
+    let mut thin = |clues: &mut Vec<Cell>, level: Level, trials: usize| {
         clues.sort_by_cached_key(|&(row, column)| {
             random.u32(..u32::MAX / 8) * worth(level, solution.sides(row, column))
         });
-        let trials = trials(level, clues.len());
-        parer.thin(&mut clues, trials, level, clock)?;
+        parer.thin(clues, trials, level, clock)
+    };
+    let (first, all) = (first_level(recipe), clues.len());
+    thin(&mut clues, first, trials(first, all))?;
+    if first < level {
+        // Each that goes calls for more what-ifs. A large grid has more of them than a small one, up to a point.
+        let trials = (2 * clues.len().isqrt()).min(clues.len()).min(MOST_WHAT_IF_TRIALS);
+        thin(&mut clues, level, trials)?;
     }
     let is_easier = match Level::ALL.into_iter().rfind(|&easier| easier < level) {
         Some(easier) => parer.are_enough(&clues, easier, clock)?,
         None => false,
     };
     Ok((!is_easier).then_some(clues))
+}
+
+/// The level at which most clues are pared. Paring them all by what-ifs is slow, and asks for too many, except on a tiny grid.
+fn first_level(recipe: &Recipe) -> Level {
+    if recipe.width * recipe.height <= TINY { recipe.level } else { recipe.level.min(Level::Hard) }
 }
 
 /// How slack the loop is: see [`Winding::random`]. A beginner starts from the 0s that slack brings.
@@ -143,15 +164,13 @@ fn worth(level: Level, clue: u8) -> u32 {
     }
 }
 
-/// How many of the clues are put on trial at a level.
+/// How many of the clues are put on trial at the first level.
 fn trials(level: Level, clues: usize) -> usize {
     match level {
         // With clues to spare there are several ways on at once, and no hunt for the only one.
         Level::Easy => clues * 3 / 5,
         Level::Medium => clues * 17 / 20,
         // Pared to the last clue, a huge grid hangs on single deductions, which are slow to find for anyone.
-        Level::Hard => clues - clues.saturating_sub(ROOMY) / 6,
-        // Each that goes calls for more what-ifs. A large grid has more of them than a small one, up to a point.
-        Level::Expert => (2 * clues.isqrt()).min(clues).min(40),
+        Level::Hard | Level::Expert => clues - clues.saturating_sub(ROOMY) / 6,
     }
 }
