@@ -8,10 +8,10 @@ pub const MARGIN: f32 = 15.0 * MM;
 /// The room for the title, for the page's number, and for each grid's label.
 const HEAD: f32 = 12.0 * MM;
 const FOOT: f32 = 5.0 * MM;
-pub const LABEL: f32 = 7.0 * MM;
+pub const LABEL: f32 = 8.0 * MM;
 
 /// Between grids.
-const GAP: f32 = 9.0 * MM;
+const GAP: f32 = 8.0 * MM;
 
 /// A grid's column is at least as wide as its label.
 const NARROWEST: f32 = 30.0 * MM;
@@ -53,7 +53,9 @@ impl Layout {
         let of = |page, across, down| {
             let layout = Self { page, cell: 0.0, across, down, grid };
             let (wide, high) = layout.slot();
-            Self { cell: (wide / grid.0).min((high - LABEL) / grid.1).min(most), ..layout }
+            // Grids side by side are two cells apart, or their dots would run together.
+            let widest = if across == 1 { wide / grid.0 } else { (wide / grid.0).min((wide + GAP) / (grid.0 + 2.0)) };
+            Self { cell: widest.min((high - LABEL) / grid.1).min(most), ..layout }
         };
         let (upright, sideways) = (of((short, long), 1, 1), of((long, short), 1, 1));
         let alone = if upright.cell < least && sideways.cell > upright.cell { sideways } else { upright };
@@ -102,7 +104,10 @@ mod tests {
                     let (x, y) = layout.corner(nth);
                     assert!(x > MARGIN - 0.1 && x + wide < layout.page.0 - MARGIN + 0.1, "{width}x{height}");
                     assert!(y - LABEL > MARGIN && y + high < layout.page.1 - MARGIN, "{width}x{height}");
-                    let is_clear = |(left, top): (f32, f32)| (left - x).abs() > wide || (top - y).abs() > high + LABEL;
+                    let is_clear = |(left, top): (f32, f32)| {
+                        (left - x).abs() > wide.max(layout.cell * (width as f32 + 1.99))
+                            || (top - y).abs() > high + LABEL
+                    };
                     assert!((0..nth).map(|other| layout.corner(other)).all(is_clear), "{width}x{height}");
                 }
             }

@@ -107,7 +107,7 @@ impl Booklet<'_> {
     fn grids(&self, page: &mut Page, layout: &Layout, is_solved: bool, first: usize) {
         for (nth, made) in self.puzzles[first..].iter().take(layout.grids()).enumerate() {
             let (x, y) = layout.corner(nth);
-            let (number, baseline) = (format!("{}  ", first + nth + 1), y - 0.4 * LABEL);
+            let (number, baseline) = (format!("No. {}  ", first + nth + 1), y - 0.45 * LABEL);
             page.text(&number, (x, baseline), SMALL + 2.0, BLACK);
             page.text(made.grade.level.name(), (x + page.width_of(&number, SMALL + 2.0), baseline), SMALL, FAINT);
             page.grid(&made.puzzle, is_solved.then_some(&made.solution), (x, y), layout.cell);

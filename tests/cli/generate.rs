@@ -69,7 +69,7 @@ fn a_booklet_has_pages_of_puzzles_and_then_of_solutions() {
     // Each grid is a change of scale, and each loop is closed, filled and stroked.
     let pages =
         pdf.split("endstream").take(3).map(|page| (page.matches(" cm\n").count(), page.matches("\nb\n").count()));
-    assert_eq!(pages.collect::<Vec<_>>(), [(6, 0), (1, 0), (7, 7)]);
+    assert_eq!(pages.collect::<Vec<_>>(), [(4, 0), (3, 0), (7, 7)]);
 }
 
 #[test]
