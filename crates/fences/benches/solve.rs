@@ -1,11 +1,12 @@
 //! The figures of `solve` and `repair`: `cargo bench -p gridwise-fences --bench solve -- [PUZZLES.tsv] [solve|repair|sparse]`.
 //!
 //! The table has a header, and then a puzzle a line: an ID, the verdict, and last a link. Give its full path.
-//! All runs are on one thread, so on an idle machine the times are CPU times.
+//! All runs are on one thread, and the times are CPU times.
 
+use cpu_time::ProcessTime;
 use fastrand::Rng;
 use gridwise_fences::{Control, Puzzle, Verdict, optimize, repair, solve};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 struct Published {
     id: String,
@@ -44,8 +45,8 @@ fn read(path: &str) -> Vec<Published> {
 }
 
 fn timed<T>(work: impl FnOnce(&Control) -> T) -> (T, Duration) {
-    let began = Instant::now();
-    (work(&Control::time(Duration::from_secs(10))), began.elapsed())
+    let began = ProcessTime::now();
+    (work(&Control::time(Duration::from_secs(60))), began.elapsed())
 }
 
 fn print_times(mut times: Vec<(Duration, &str)>) {
