@@ -7,6 +7,7 @@ use super::layout::{Kind, Layout};
 use super::learn::Learner;
 use super::literal::{Literal, Variable};
 use super::lookout::{Lookout, Sight};
+use super::restarts::Restarts;
 use super::state::State;
 use super::trail::{Conflict, Reason};
 use crate::colouring::{Colouring, Step};
@@ -18,12 +19,6 @@ const WORK_A_STEP: u64 = 200;
 
 /// The steps between looks at the clock and the memory. More saves little, and overruns a deadline further.
 const STEPS_A_LOOK: u64 = 16;
-
-/// The conflicts in the shortest run between restarts. Fewer leave a bad guess sooner, and repeat more work.
-const RUN: u64 = 32;
-
-/// The learned clauses that are kept at first, and how many more after each time that half are forgotten.
-const CLAUSES: (usize, usize) = (2000, 300);
 
 /// How a search ended.
 #[derive(Debug, PartialEq, Eq)]
@@ -51,11 +46,8 @@ pub struct Engine {
     core: Option<Vec<Literal>>,
     /// The work that a meter has been charged for.
     charged: u64,
-    pub conflicts: u64,
-    restarts: u64,
-    next_restart: u64,
-    work_at_restart: u64,
-    most_clauses: usize,
+    conflicts: u64,
+    restarts: Restarts,
 }
 
 impl Engine {
@@ -69,10 +61,7 @@ impl Engine {
             core: None,
             charged: 0,
             conflicts: 0,
-            restarts: 0,
-            next_restart: RUN,
-            work_at_restart: 0,
-            most_clauses: CLAUSES.0,
+            restarts: Restarts::new(),
             lookout: Lookout::new(layout),
         })
     }
@@ -226,8 +215,9 @@ impl Engine {
                 Sight::Guess(guess) => self.state.guess(guess),
                 Sight::Wall => self.resolve(),
             }
-        } else if self.conflicts >= self.next_restart && self.has_earned_a_restart() {
-            self.restart();
+        } else if self.restarts.is_due(&self.state, self.conflicts) {
+            let base = self.base();
+            self.restarts.restart(&mut self.state, self.conflicts, base);
         } else if let Some(guess) = self.state.order.pick(&self.state.trail) {
             self.state.guess(guess);
         } else if self.state.paths.is_empty() {
@@ -246,23 +236,6 @@ impl Engine {
         let trail = &mut self.state.trail;
         let refused = self.assumptions.iter().find(|&&literal| trail.imply(literal, Reason::Chosen).is_err());
         self.core = refused.map(|&literal| vec![literal]);
-    }
-
-    /// On a vast grid, laying the trail again must not be most of the work.
-    fn has_earned_a_restart(&self) -> bool {
-        self.state.work - self.work_at_restart >= 2 * self.state.trail.literals().len() as u64
-    }
-
-    fn restart(&mut self) {
-        self.restarts += 1;
-        self.next_restart = self.conflicts + RUN * luby(self.restarts);
-        self.work_at_restart = self.state.work;
-        self.state.undo_to(self.base());
-        if self.state.clauses.learned() > self.most_clauses {
-            self.state.undo_to(0);
-            self.state.clauses.reduce(&self.state.trail);
-            self.most_clauses += CLAUSES.1;
-        }
     }
 
     /// Gives the learner the causes of a conflict.
@@ -303,12 +276,4 @@ impl Engine {
             }
         }
     }
-}
-
-/// The sequence 1, 1, 2, 1, 1, 2, 4, 1, …, counting from 1.
-fn luby(mut nth: u64) -> u64 {
-    while !(nth + 1).is_power_of_two() {
-        nth -= (1 << nth.ilog2()) - 1;
-    }
-    nth.div_ceil(2)
 }

@@ -13,6 +13,7 @@ mod paths;
 mod prover;
 mod regions;
 mod relaxation;
+mod restarts;
 mod rules;
 mod solver;
 mod state;

@@ -1,7 +1,6 @@
 //! The solver as the rest of the crate sees it: one puzzle, asked about again and again.
 
 use super::engine::{Engine, Outcome};
-use super::layout::KINDS;
 use crate::control::Meter;
 use crate::{Edge, Loop, Puzzle};
 
@@ -98,12 +97,5 @@ impl Solver {
             self.engine.pass(fence);
         }
         outcome
-    }
-
-    /// After [`Outcome::Impossible`]: the cells of the switched clues that the proof used.
-    ///
-    /// It stays impossible with all other switches off. The set need not be the smallest.
-    pub fn needed(&self) -> impl Iterator<Item = (usize, usize)> {
-        self.engine.core().iter().map(|met| self.engine.layout().place(met.variable() / KINDS))
     }
 }

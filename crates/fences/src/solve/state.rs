@@ -1,4 +1,4 @@
-//! A partial loop with all that follows from it: the trail, and the three kinds of constraint.
+//! A partial loop with all that follows from it: the trail, and the constraints that draw conclusions.
 
 use super::clauses::Clauses;
 use super::layout::{KINDS, Kind, Layout};

@@ -73,9 +73,7 @@ fn switching_and_fixing_clues_answers_as_a_new_puzzle_would() {
                         fixed.push((row, column));
                     }
                     Outcome::Impossible => {
-                        assert!(solver.needed().all(|cell| on.contains(&cell)));
-                        let needed: Vec<_> = solver.needed().chain(fixed.iter().copied()).collect();
-                        assert!(!loops.iter().any(|fence| is_rival(fence, &needed)));
+                        assert!(!loops.iter().any(|fence| is_rival(fence, &on) && is_rival(fence, &fixed)));
                     }
                     Outcome::Unknown => panic!("the budget has no end"),
                 }

@@ -1,0 +1,48 @@
+//! When to take back every guess, and when to forget clauses.
+
+use super::state::State;
+
+/// The conflicts in the shortest run between restarts. Fewer leave a bad guess sooner, and repeat more work.
+const RUN: u64 = 32;
+
+/// The learned clauses that are kept at first, and how many more after each time that half are forgotten.
+const CLAUSES: (usize, usize) = (2000, 300);
+
+pub struct Restarts {
+    count: u64,
+    /// The conflicts at which the next is due, and the work at the last.
+    due: u64,
+    work: u64,
+    most_clauses: usize,
+}
+
+impl Restarts {
+    pub fn new() -> Self {
+        Self { count: 0, due: RUN, work: 0, most_clauses: CLAUSES.0 }
+    }
+
+    /// On a vast grid it waits longer, since laying the trail again must not be most of the work.
+    pub fn is_due(&self, state: &State, conflicts: u64) -> bool {
+        conflicts >= self.due && state.work - self.work >= 2 * state.trail.literals().len() as u64
+    }
+
+    /// Goes back to the level that holds no guess, or to the root if there are clauses to forget.
+    pub fn restart(&mut self, state: &mut State, conflicts: u64, base: u32) {
+        self.count += 1;
+        (self.due, self.work) = (conflicts + RUN * luby(self.count), state.work);
+        state.undo_to(base);
+        if state.clauses.learned() > self.most_clauses {
+            state.undo_to(0);
+            state.clauses.reduce(&state.trail);
+            self.most_clauses += CLAUSES.1;
+        }
+    }
+}
+
+/// The sequence 1, 1, 2, 1, 1, 2, 4, 1, …, counting from 1.
+fn luby(mut nth: u64) -> u64 {
+    while !(nth + 1).is_power_of_two() {
+        nth -= (1 << nth.ilog2()) - 1;
+    }
+    nth.div_ceil(2)
+}
