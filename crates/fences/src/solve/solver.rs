@@ -51,11 +51,13 @@ impl Solver {
     }
 
     /// Requires for good that an edge is a line, or that it is not.
+    #[cfg(feature = "count")]
     pub fn require(&mut self, edge: Edge, is_line: bool) {
         self.engine.require([self.engine.layout().line(edge, is_line)]);
     }
 
     /// About the bytes that it holds.
+    #[cfg(feature = "count")]
     pub fn bytes(&self) -> usize {
         self.engine.bytes()
     }
