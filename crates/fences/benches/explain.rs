@@ -67,7 +67,8 @@ fn finish(rows: &[Row]) {
     for row in rows {
         let puzzle = puzzle(row);
         let (result, time) = timed(|| explain(&puzzle, &Marks::new(), &control()));
-        let Ok(found) = result.inspect_err(|why| println!("  {}, listed as {}: {why}", row["id"], row["verdict"])) else {
+        let Ok(found) = result.inspect_err(|why| println!("  {}, listed as {}: {why}", row["id"], row["verdict"]))
+        else {
             continue;
         };
         explaining.push(time);

@@ -2,7 +2,7 @@
 
 use super::batch::Batch;
 use super::explain::report::{Cell, MistakeReport, StepReport, verdict};
-use super::explain::show::{self, Supposed, Told};
+use super::explain::show::{self, Told};
 use super::job::{Job, Reply};
 use crate::cli::{Common, duration};
 use crate::draw::{Role, Scene};
@@ -107,5 +107,8 @@ fn mistakes(job: &Job, reply: Reply, mistakes: &[Mistake]) -> Reply {
 fn steps(job: &Job, reply: Reply, steps: &[Step]) -> Reply {
     let marks = show::after(job.marks, steps);
     let reply = reply.scene(&show::scene(job.puzzle, &marks, steps));
-    steps.iter().fold(reply, |reply, step| reply.line(Told(step)))
+    let reply = steps.iter().fold(reply, |reply, step| reply.line(Told(step)));
+    let Some((last, earlier)) = steps.split_last().filter(|(last, _)| !last.chain.is_empty()) else { return reply };
+    let marks = show::supposed(&show::after(job.marks, earlier), last);
+    reply.scene(&show::supposition(job.puzzle, &marks, last))
 }

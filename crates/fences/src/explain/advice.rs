@@ -80,7 +80,8 @@ pub fn hint_a_line(puzzle: &Puzzle, marks: &Marks, control: &Control) -> Result<
 
 /// Every step from a player's marks, or from none, to the solution.
 ///
-/// Marks off the grid are ignored. It works on one thread.
+/// Marks off the grid are ignored. It works on one thread, and stops once the steps take a quarter of
+/// [`Control::memory`], which leaves room to present them.
 ///
 /// # Errors
 ///
@@ -89,9 +90,13 @@ pub fn explain(puzzle: &Puzzle, marks: &Marks, control: &Control) -> Result<Expl
     let mut clock = Clock::start(control);
     let solution = only_solution(puzzle, &mut clock)?;
     let (mut reasoner, mistakes) = take_up(puzzle, marks, &solution);
-    let mut steps = Vec::new();
-    while let Ok(Some(draft)) = reasoner.advance(&mut clock) {
-        steps.push(draft.publish(reasoner.board()));
+    let (mut steps, mut bytes) = (Vec::new(), 0);
+    while bytes < clock.meter().memory() / 4
+        && let Ok(Some(draft)) = reasoner.advance(&mut clock)
+    {
+        let step = draft.publish(reasoner.board());
+        bytes += step.bytes();
+        steps.push(step);
     }
     let is_complete = steps_reach(&solution, marks, &steps);
     Ok(Explanation { mistakes, steps, is_complete, solution })

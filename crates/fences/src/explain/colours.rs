@@ -1,12 +1,9 @@
 //! Which cells are known to lie on the same side of the loop, and which on opposite sides.
-//!
-//! Cells whose sides are known relative to each other form a group. A cell's *tint* is its group's leader
-//! and one bit for its side. When two groups join, the smaller is repainted, so that asking is one read
-//! and the cells next to the repainted ones are the only ones with anything new to look at.
 
 use super::board::{Board, Place, is_an_edge};
 use super::clock::{Clock, Stopped};
-use super::shape::{OUTSIDE, count, members};
+use super::groups::Groups;
+use super::shape::{count, members};
 use crate::Mark;
 
 /// Why two cells are known to be alike, or to differ.
@@ -20,30 +17,11 @@ pub struct Link {
     pub given: Option<[Place; 2]>,
 }
 
-#[derive(Clone, Copy)]
-struct Member {
-    tint: u32,
-    /// The next of the group, in a ring.
-    next: u32,
-    /// For a leader, the size of its group.
-    size: u32,
-}
-
-#[derive(Clone, Copy)]
-struct Join {
-    small: u32,
-    large: u32,
-    /// What the small group's tints were changed by.
-    repaint: u32,
-}
-
 #[derive(Clone)]
 pub struct Colours {
     /// Whether clues link cells too, and not only marked edges.
     uses_clues: bool,
-    /// By half a cell's place. Empty until first needed. The outside is led by place 0, and is never repainted.
-    members: Vec<Member>,
-    joins: Vec<Join>,
+    groups: Groups,
     /// The links through clues that joined two groups, oldest first.
     clue_links: Vec<Link>,
     /// How much of the board's trail has been taken in.
@@ -64,14 +42,13 @@ pub struct Shade {
 
 impl Colours {
     pub fn new(uses_clues: bool) -> Self {
-        let (members, joins, clue_links, unlinked, touched) = Default::default();
-        Self { uses_clues, members, joins, clue_links, read: 0, unlinked, touched }
+        let (groups, clue_links, unlinked, touched) = Default::default();
+        Self { uses_clues, groups, clue_links, read: 0, unlinked, touched }
     }
 
     /// Whether two cells are on opposite sides of the loop, if that is known.
     pub fn differ(&self, one: Place, other: Place) -> Option<bool> {
-        let difference = self.members[one / 2].tint ^ self.members[other / 2].tint;
-        (difference < 2).then_some(difference == 1)
+        self.groups.differ(one, other)
     }
 
     pub fn is_inside(&self, cell: Place) -> Option<bool> {
@@ -110,7 +87,7 @@ impl Colours {
 
     /// Takes in what is new on the board. Gives a link that contradicts the others, if it meets one.
     pub fn catch_up(&mut self, board: &Board, clock: &mut Clock) -> Result<Option<Link>, Stopped> {
-        self.make_members(board, clock)?;
+        self.groups.fill(board, clock)?;
         while let Some(&event) = board.trail().get(self.read) {
             clock.tick(1)?;
             let event = event as Place;
@@ -136,43 +113,21 @@ impl Colours {
     }
 
     pub fn now(&self) -> Shade {
-        Shade { joins: self.joins.len(), clue_links: self.clue_links.len(), read: self.read }
+        Shade { joins: self.groups.now(), clue_links: self.clue_links.len(), read: self.read }
     }
 
     /// Goes back to a colouring in which nothing was left to look at.
     pub fn go_back(&mut self, shade: Shade) {
-        for nth in (shade.joins..self.joins.len()).rev() {
-            let Join { small, large, repaint } = self.joins[nth];
-            self.splice(small, large);
-            self.members[large as usize].size -= self.members[small as usize].size;
-            self.repaint(small, repaint, |_, _| ());
-        }
-        self.joins.truncate(shade.joins);
+        self.groups.go_back(shade.joins);
         self.clue_links.truncate(shade.clue_links);
         self.read = shade.read;
         self.unlinked.clear();
         self.touched.clear();
     }
 
-    fn make_members(&mut self, board: &Board, clock: &mut Clock) -> Result<(), Stopped> {
-        /// How many are made between looks at the clock.
-        const BATCH: usize = 4096;
-        let all = board.places().div_ceil(2);
-        self.members.reserve(all - self.members.len());
-        while self.members.len() < all {
-            clock.tick(BATCH.min(all) / 16)?;
-            let made = self.members.len();
-            self.members.extend((made..all.min(made + BATCH)).map(|half| match board.kind(2 * half) {
-                OUTSIDE => Member { tint: 0, next: half as u32, size: u32::MAX / 2 },
-                _ => Member { tint: 2 * half as u32, next: half as u32, size: 1 },
-            }));
-        }
-        Ok(())
-    }
-
     fn touch(&mut self, board: &Board, cell: Place) {
-        if self.uses_clues && board.clue(cell).is_some() && board.sides(cell).open() != 0 {
-            self.unlinked.push(cell as u32);
+        if is_an_open_clue(board, cell) {
+            self.unlinked.extend(self.uses_clues.then_some(cell as u32));
             self.touched.push(cell as u32);
         }
     }
@@ -203,48 +158,27 @@ impl Colours {
 
     /// Gives whether the link agrees with what is known.
     fn join(&mut self, board: &Board, link: Link) -> bool {
-        let tints = link.cells.map(|cell| self.members[cell / 2].tint);
-        let repaint = tints[0] ^ tints[1] ^ u32::from(link.differ);
-        if repaint < 2 {
-            return repaint == 0;
+        if let Some(differ) = self.differ(link.cells[0], link.cells[1]) {
+            return differ == link.differ;
         }
-        let [mut small, mut large] = tints.map(|tint| tint / 2);
-        if self.members[small as usize].size > self.members[large as usize].size {
-            (small, large) = (large, small);
-        }
-        self.repaint(small, repaint, |colours, cell| {
-            for side in members(board.sides(cell).open()) {
-                let neighbour = board.across(cell, side);
-                colours.touch(board, neighbour);
-                if colours.differ(cell, neighbour).is_some() {
-                    colours.touched.push(cell as u32);
+        self.groups.join(link.cells, link.differ, |groups, cell| {
+            for neighbour in members(board.sides(cell).open()).map(|side| board.across(cell, side)) {
+                if is_an_open_clue(board, neighbour) {
+                    self.unlinked.extend(self.uses_clues.then_some(neighbour as u32));
+                    self.touched.push(neighbour as u32);
+                }
+                if groups.differ(cell, neighbour).is_some() {
+                    self.touched.push(cell as u32);
                 }
             }
         });
-        self.splice(small, large);
-        self.members[large as usize].size += self.members[small as usize].size;
-        self.joins.push(Join { small, large, repaint });
         if !is_an_edge(link.through) {
             self.clue_links.push(link);
         }
         true
     }
+}
 
-    fn repaint(&mut self, leader: u32, change: u32, mut then: impl FnMut(&mut Self, Place)) {
-        let mut member = leader as usize;
-        loop {
-            self.members[member].tint ^= change;
-            then(self, 2 * member);
-            member = self.members[member].next as usize;
-            if member == leader as usize {
-                return;
-            }
-        }
-    }
-
-    /// Makes one ring of two, or undoes that.
-    fn splice(&mut self, one: u32, other: u32) {
-        let next = self.members[one as usize].next;
-        self.members[one as usize].next = std::mem::replace(&mut self.members[other as usize].next, next);
-    }
+fn is_an_open_clue(board: &Board, cell: Place) -> bool {
+    board.clue(cell).is_some() && board.sides(cell).open() != 0
 }

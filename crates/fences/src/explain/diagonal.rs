@@ -6,7 +6,9 @@
 //! All the medium techniques are cases of this.
 
 use super::board::{Board, Place};
-use super::shape::{ANY, BLANK, Counts, DOT, NONE_OR_BOTH, ONE, OUTSIDE, Shapes, Sides, members, sides_of};
+use super::shape::{
+    ANY, AT_MOST_ONE, BLANK, Counts, DOT, NONE_OR_BOTH, ONE, OUTSIDE, Shapes, Sides, members, sides_of,
+};
 use super::step::Draft;
 use super::{Technique, words};
 
@@ -111,20 +113,43 @@ impl Run {
             DOT => (board.diagonal(self.source, self.corner), self.corner ^ 2),
             _ => (self.source, self.corner),
         };
-        let cornered =
-            if shut_corner_beside(board, self.source, self.corner).is_some() { ", being in a corner," } else { "" };
-        let (name, limit) = (words::name(board, cell), words::limit(self.sent));
-        format!("{name}{cornered} has {limit} at its {} corner", words::CORNERS[corner])
+        let (name, limit) = (words::name(board, cell), words::limit(self.sent, corner));
+        match board.kind(self.source) {
+            _ if self.sent == NONE_OR_BOTH => format!("{name} is in a corner, where it has {limit}"),
+            _ if self.starts_in_a_corner(board) => {
+                format!("{name} is in a corner, where either way round it the line takes {limit}")
+            }
+            DOT => {
+                let takes = if self.sent == ONE { "must go on along" } else { "can take" };
+                format!("the line that reaches {name} at its {} corner {takes} {limit}", words::CORNERS[corner])
+            }
+            _ if self.sent == AT_MOST_ONE => format!("{name} has room for {limit}"),
+            _ => format!("{name} needs {limit}"),
+        }
+    }
+
+    /// For a sink that is a clue, what a source that is another leaves it.
+    pub fn leaves(&self, board: &Board) -> String {
+        if board.kind(self.source) == DOT || board.kind(self.sink) == DOT {
+            return String::new();
+        }
+        let (name, limit) = (words::name(board, self.sink), words::limit(self.heard, self.corner ^ 2));
+        format!(", which across the dot gives {name} {limit}")
     }
 
     /// The step, from a clause that gives the limit at the sink.
     pub fn draft(&self, board: &Board, technique: Technique, reason: String) -> Draft {
-        let is_a_dot = board.kind(self.sink) == DOT;
-        let text = match (self.forced, is_a_dot) {
-            (Sides::IMPOSSIBLE, true) => format!("{reason}, which the other edges at that dot would not allow"),
-            (Sides::IMPOSSIBLE, false) => format!("{reason}, and then it could not be met"),
-            (marks, true) => format!("{reason}, so from that dot {}", words::marks(board, self.sink, marks)),
-            (marks, false) => format!("{reason}, so {}", words::marks(board, self.sink, marks)),
+        let sink = words::name(board, self.sink);
+        let text = match (self.forced, board.clue(self.sink)) {
+            (Sides::IMPOSSIBLE, None) => format!("{reason}, and the loop would then end or branch at {sink}"),
+            (Sides::IMPOSSIBLE, Some(clue)) => format!("{reason}, and the {clue} could then not be met"),
+            (marks, None) => format!(
+                "{reason}, and a dot has two lines or none, so {}",
+                words::marks_round(board, self.sink, marks, &sink)
+            ),
+            (marks, Some(clue)) => {
+                format!("{reason}, so to meet the {clue}, {}", words::marks(board, self.sink, marks))
+            }
         };
         let mut draft = Draft::new(technique, self.sink, text).given(board, self.source, 15);
         if let Some(shut) = shut_corner_beside(board, self.source, self.corner) {

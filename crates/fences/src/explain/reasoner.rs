@@ -65,7 +65,7 @@ impl Reasoner {
                 return Ok(Some(contradiction));
             }
             let board = &self.engine.board;
-            let colours = if technique < Technique::ColoursAtAClue { &self.by_edges } else { &self.engine.colours };
+            let colours = if technique < Technique::ColourChain { &self.by_edges } else { &self.engine.colours };
             let agenda = &mut self.agendas[technique as usize];
             // A change stays on the agenda until nothing more comes of it.
             while let Some(&change) = if order == Order::Newest { agenda.back() } else { agenda.front() } {
@@ -73,7 +73,8 @@ impl Reasoner {
                 let found =
                     board.nodes_of(change as Place).find_map(|node| technique.step(View { board, colours }, node));
                 if let Some(draft) = found {
-                    clock.tick(draft.cells.len() + draft.edges.len())?;
+                    let walked = if technique < Technique::InsideAndOutside { 0 } else { colours.clue_links().len() };
+                    clock.tick(draft.cells.len() + draft.edges.len() + walked)?;
                     return Ok(Some(draft));
                 }
                 if order == Order::Newest {
@@ -115,7 +116,7 @@ impl Reasoner {
     /// Brings up to date what a technique reads, which may show a contradiction.
     fn prepare(&mut self, technique: Technique, clock: &mut Clock) -> Result<Option<Draft>, Stopped> {
         let board = &self.engine.board;
-        let colours = match technique {
+        let (colours, readers) = match technique {
             Technique::Corner => {
                 return Ok((board.outcome() == Outcome::Broken).then(|| early_loop::contradiction(board)));
             }
@@ -123,15 +124,14 @@ impl Reasoner {
                 self.agendas[technique as usize].extend(board.tally().end_of_only_path.map(|dot| dot as u32));
                 return Ok(None);
             }
-            Technique::InsideAndOutside => &mut self.by_edges,
-            Technique::ColoursAtAClue => &mut self.engine.colours,
+            Technique::InsideAndOutside => (&mut self.by_edges, technique as usize..Technique::ColourChain as usize),
+            Technique::ColourChain => (&mut self.engine.colours, technique as usize..Technique::WhatIf as usize),
             _ => return Ok(None),
         };
         if let Some(link) = colours.catch_up(board, clock)? {
             return Ok(Some(technique::clash(View { board, colours }, link)));
         }
-        // Each colouring is read by this technique and the next.
-        self.agendas[technique as usize..][..2].iter_mut().for_each(|agenda| agenda.extend(&colours.touched));
+        self.agendas[readers].iter_mut().for_each(|agenda| agenda.extend(&colours.touched));
         colours.touched.clear();
         Ok(None)
     }

@@ -93,7 +93,7 @@ pub const AT_LEAST_ONE: Counts = 0b110;
 pub const ANY: Counts = 0b111;
 
 /// The ways in which a node may still end up: bit `n` stands for lines on exactly the set of sides `n`.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Shapes(u16);
 
 impl Shapes {
@@ -119,6 +119,26 @@ impl Shapes {
     /// The same as [`Self::of`], from a table.
     pub fn look_up(kind: Kind, known: Sides) -> Self {
         TABLE[usize::from(kind & 7)][usize::from(known.0)].0
+    }
+
+    pub fn and(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
+    /// Those whose set of lines passes a test.
+    pub fn keeping(self, is_kept: impl Fn(u8) -> bool) -> Self {
+        Self(self.0 & (0..16).map(|lines| u16::from(is_kept(lines)) << lines).sum::<u16>())
+    }
+
+    /// Those with an odd, or an even, number of lines among a set of sides.
+    pub fn with_parity(self, set: u8, is_odd: bool) -> Self {
+        let odd = members(set).fold(0, |odd, side| odd ^ USING[side]);
+        Self(self.0 & if is_odd { odd } else { !odd })
+    }
+
+    /// Whether the number of lines among a set of sides is odd, if they all agree.
+    pub fn parity(self, set: u8) -> Option<bool> {
+        [false, true].into_iter().find(|&is_odd| self.with_parity(set, is_odd) == self)
     }
 
     pub fn counts_at(self, corner: usize) -> Counts {

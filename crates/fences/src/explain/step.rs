@@ -18,7 +18,7 @@ pub struct Step {
     pub cells: Vec<(usize, usize)>,
     /// The edges, already marked, that it rests on.
     pub edges: Vec<Edge>,
-    /// Further cells that it rests on, each with whether it is inside the loop.
+    /// The cells that a colouring passes through, where their side is known: each with whether it is inside the loop.
     pub shades: Vec<((usize, usize), bool)>,
     /// The edges that it decides. Only the contradiction that ends a [`Self::chain`] decides none.
     pub decides: Vec<(Edge, Mark)>,
@@ -39,6 +39,21 @@ pub struct Draft {
     /// Without its capital letter and its full stop.
     pub sentence: String,
     pub chain: Vec<Draft>,
+}
+
+impl Step {
+    /// About how many bytes it takes.
+    pub(super) fn bytes(&self) -> usize {
+        let lists = [
+            size_of_val(&*self.cells),
+            size_of_val(&*self.edges),
+            size_of_val(&*self.shades),
+            size_of_val(&*self.decides),
+        ];
+        size_of::<Self>()
+            + self.sentence.len()
+            + lists.into_iter().chain(self.chain.iter().map(Self::bytes)).sum::<usize>()
+    }
 }
 
 impl Draft {

@@ -3,11 +3,14 @@
 use super::board::{Outcome, Place};
 use super::clock::Clock;
 use super::engine::Engine;
+use super::pencil::{Glance, Pencil};
 use super::reasoner::{Order, Reasoner};
-use super::{Level, symmetry};
+use super::symmetry::Way;
+use super::{Level, Step, Technique, explain};
 use crate::colouring::Colouring;
-use crate::{Control, Loop, Mark, Puzzle};
+use crate::{Control, Loop, Mark, Marks, Puzzle, Verdict, solve};
 use fastrand::Rng;
+use std::collections::BTreeSet;
 
 fn clock() -> Clock<'static> {
     Clock::start(&Control::steps(u64::MAX))
@@ -143,7 +146,56 @@ fn a_level_gets_as_far_on_a_turned_or_mirrored_puzzle() {
                 (outcome, result(outcome, &engine).1.len())
             };
             let expected = progress(&puzzle);
-            assert!(symmetry::images(&puzzle).all(|image| progress(&image) == expected), "{level}\n{puzzle}");
+            assert!(Way::all(&puzzle).all(|way| progress(&way.puzzle(&puzzle)) == expected), "{level}\n{puzzle}");
         }
+    }
+}
+
+/// Whether every loop that has the clues and the marks that a step names also has what it decides.
+fn follows(step: &Step, puzzle: &Puzzle, marks: &Marks, loops: &[Loop]) -> bool {
+    let has = |fence: &Loop, edge, mark| fence.has(edge) == (mark == Mark::Line);
+    let fits = |fence: &&Loop| {
+        step.edges.iter().all(|edge| has(fence, *edge, marks[edge]))
+            && step
+                .cells
+                .iter()
+                .all(|&(row, column)| puzzle.clue(row, column).is_none_or(|clue| fence.sides(row, column) == clue))
+    };
+    // Adjacent 3s do not name the clue that rules out the loop round the two of them.
+    loops
+        .iter()
+        .filter(fits)
+        .all(|fence| fence.dots().count() == 6 || step.decides.iter().all(|&(edge, mark)| has(fence, edge, mark)))
+}
+
+#[test]
+fn a_step_follows_from_the_cells_and_edges_that_it_names() {
+    let (mut random, loops) = (Rng::with_seed(5), all_loops(4, 4));
+    let mut seen = BTreeSet::new();
+    for _ in 0..1500 {
+        let puzzle = clues_of(&loops[random.usize(..loops.len())], 4, 4, &mut random);
+        let mut marks = Marks::new();
+        for step in explain(&puzzle, &marks, &Control::steps(u64::MAX)).map_or(Vec::new(), |found| found.steps) {
+            if seen.insert(step.technique) || step.technique > Technique::DotCount || random.u8(..20) == 0 {
+                assert!(follows(&step, &puzzle, &marks, &loops), "{step:?}\n{puzzle}");
+            }
+            marks.extend(step.decides);
+        }
+    }
+    assert!(seen.len() >= 15, "{seen:?}");
+}
+
+#[test]
+fn the_pencil_marks_only_what_is_true_of_the_solution() {
+    let (mut random, control) = (Rng::with_seed(6), Control::steps(u64::MAX));
+    for _ in 0..1500 {
+        let puzzle = random_puzzle(&mut random);
+        let Verdict::Unique(solution) = solve(&puzzle, &control) else { continue };
+        let mut engine = Engine::of(&puzzle);
+        let mut pencil = Pencil::new(engine.board.clone(), &solution, &mut clock()).unwrap();
+        pencil.use_glance(Glance { reach: 3, sees_loops: true, sees_twins: true }, &mut clock()).unwrap();
+        engine.board = pencil.board().clone();
+        let is_true = |&(edge, mark): &(Place, Mark)| solution.has(engine.board.edge_at(edge)) == (mark == Mark::Line);
+        assert!(marks(&engine).iter().all(is_true), "{puzzle}");
     }
 }

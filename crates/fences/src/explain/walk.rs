@@ -7,11 +7,25 @@ use super::step::Draft;
 use super::technique::View;
 use std::collections::{HashMap, HashSet, VecDeque};
 
-/// Rests a step on a walk between each pair of cells, where place 0 stands for the outside. Gives the clues on the way.
-pub fn rest_on(draft: &mut Draft, view: View, pairs: impl IntoIterator<Item = [Place; 2]>) -> Vec<Place> {
+/// Rests a step on a walk between each pair of cells, where place 0 stands for the outside, and shades the cells on
+/// the way whose side is known. Gives a link for each clue on the way.
+pub fn rest_on(draft: &mut Draft, view: View, pairs: impl IntoIterator<Item = [Place; 2]>) -> Vec<Link> {
+    let given = draft.cells.clone();
+    let links = walk(draft, view, pairs);
+    draft.shades.extend(draft.cells.iter().filter_map(|&cell| Some((cell, view.colours.is_inside(cell)?))));
+    let is_a_clue_used =
+        |cell: &Place| given.contains(cell) || links.binary_search_by_key(cell, |link| link.through).is_ok();
+    draft.cells.retain(|cell| view.colours.is_inside(*cell).is_none() || is_a_clue_used(cell));
+    links
+}
+
+fn walk(draft: &mut Draft, view: View, pairs: impl IntoIterator<Item = [Place; 2]>) -> Vec<Link> {
     let links = view.colours.clue_links();
+    let unread = view.colours.unread(view.board);
     let mut ways: HashMap<Place, Vec<usize>> = HashMap::new();
-    for (nth, link) in links.iter().enumerate() {
+    // A clue with no open side adds nothing to its marks, once they are taken in.
+    let is_needed = |link: &Link| view.board.sides(link.through).open() != 0 || !unread.is_empty();
+    for (nth, link) in links.iter().enumerate().filter(|(_, link)| is_needed(link)) {
         link.cells.into_iter().for_each(|cell| ways.entry(merged(view, cell)).or_default().push(nth));
     }
     // A link may rest on a walk of its own, which is kept to older links so that nothing rests on itself.
@@ -27,7 +41,7 @@ pub fn rest_on(draft: &mut Draft, view: View, pairs: impl IntoIterator<Item = [P
                 }
                 Hop::Link(nth) if used.insert(nth) => {
                     rest_on_clue(draft, view, links[nth]);
-                    clues.push(links[nth].through);
+                    clues.push(links[nth]);
                     wanted.extend(links[nth].given.map(|given| (given, nth)));
                 }
                 Hop::Link(_) => {}
@@ -35,21 +49,21 @@ pub fn rest_on(draft: &mut Draft, view: View, pairs: impl IntoIterator<Item = [P
         }
     }
     draft.cells.retain(|&cell| view.board.kind(cell) != OUTSIDE);
-    clues.sort_unstable();
-    clues.dedup();
+    clues.sort_by_key(|link| link.through);
+    clues.dedup_by_key(|link| link.through);
     clues
 }
 
 /// The same for a link that goes against the colouring, and for the walk that it goes against.
-pub fn rest_on_clash(draft: &mut Draft, view: View, link: Link) -> Vec<Place> {
+pub fn rest_on_clash(draft: &mut Draft, view: View, link: Link) -> Vec<Link> {
     if is_an_edge(link.through) {
         draft.edges.push(link.through);
-        return rest_on(draft, view, [link.cells]);
+        return walk(draft, view, [link.cells]);
     }
     rest_on_clue(draft, view, link);
-    let mut clues = rest_on(draft, view, [link.cells].into_iter().chain(link.given));
-    clues.retain(|&clue| clue != link.through);
-    clues.insert(0, link.through);
+    let mut clues = walk(draft, view, [link.cells].into_iter().chain(link.given));
+    clues.retain(|other| other.through != link.through);
+    clues.insert(0, link);
     clues
 }
 

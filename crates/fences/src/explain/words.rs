@@ -1,12 +1,12 @@
 //! The phrases that sentences are made of. A place is `(row, column)`, counted from 0.
 
 use super::board::{Board, Place};
-use super::shape::{AT_LEAST_ONE, AT_MOST_ONE, Counts, DOT, NONE_OR_BOTH, Sides, count, members};
+use super::shape::{AT_LEAST_ONE, AT_MOST_ONE, Counts, DOT, NONE_OR_BOTH, Sides, count, sides_of};
 use crate::Mark;
 
 pub const SIDES: [&str; 4] = ["top", "right", "bottom", "left"];
 pub const CORNERS: [&str; 4] = ["top right", "bottom right", "bottom left", "top left"];
-const WAYS: [&str; 4] = ["up", "right", "down", "left"];
+pub const WAYS: [&str; 4] = ["above", "right of", "below", "left of"];
 
 pub fn at(board: &Board, node: Place) -> String {
     format!("{:?}", board.coordinates(node))
@@ -38,31 +38,38 @@ pub fn lines(number: u8) -> &'static str {
     ["no lines", "one line", "two lines", "three lines", "four lines"][usize::from(number)]
 }
 
-/// How many lines a corner has.
-pub fn limit(counts: Counts) -> &'static str {
-    match counts {
-        AT_MOST_ONE => "at most one line",
-        AT_LEAST_ONE => "at least one line",
-        NONE_OR_BOTH => "both lines or neither",
-        _ => ["no line", "exactly one line", "both lines"][counts.ilog2() as usize],
-    }
+/// How many lines a cell has at a corner: `exactly one of its top and right sides`.
+pub fn limit(counts: Counts, corner: usize) -> String {
+    let number = match counts {
+        AT_MOST_ONE => "at most one",
+        AT_LEAST_ONE => "at least one",
+        NONE_OR_BOTH => "both or neither",
+        _ => ["neither", "exactly one", "both"][counts.ilog2() as usize],
+    };
+    format!("{number} of its {} sides", list(SIDES, sides_of(corner)))
 }
 
-/// `top`, `top and left` or `top, right and left`.
+/// `top`, `top and left` or `top, left and right`.
 pub fn list(names: [&str; 4], set: u8) -> String {
-    let names: Vec<&str> = members(set).map(|member| names[member]).collect();
+    let names: Vec<&str> =
+        [0, 2, 3, 1].into_iter().filter(|side| set >> side & 1 == 1).map(|side| names[side]).collect();
     match names.split_last() {
         Some((last, rest @ [_, ..])) => format!("{} and {last}", rest.join(", ")),
         _ => names.concat(),
     }
 }
 
-/// `its top side is a line and its right and left sides are crosses`, or for a dot `the way up is a line`.
+/// `its top side is a line and its left and right sides are crosses`, or `the edge above it is a line`.
 pub fn marks(board: &Board, node: Place, marks: Sides) -> String {
+    marks_round(board, node, marks, "it")
+}
+
+/// The same, with other words for a dot.
+pub fn marks_round(board: &Board, node: Place, marks: Sides, dot: &str) -> String {
     let clause = |set: u8, one: &str, several: &str| match (board.kind(node) == DOT, count(set)) {
         (_, 0) => None,
-        (true, 1) => Some(format!("the way {} is {one}", list(WAYS, set))),
-        (true, _) => Some(format!("the ways {} are {several}", list(WAYS, set))),
+        (true, 1) => Some(format!("the edge {} {dot} is {one}", list(WAYS, set))),
+        (true, _) => Some(format!("the edges {} {dot} are {several}", list(WAYS, set))),
         (false, 1) => Some(format!("its {} side is {one}", list(SIDES, set))),
         (false, _) => Some(format!("its {} sides are {several}", list(SIDES, set))),
     };

@@ -35,7 +35,7 @@ impl fmt::Display for Told<'_> {
     }
 }
 
-/// The last of some steps, on marks that include what they all decide.
+/// Some steps under the sentence of the last, on marks that include what they all decide.
 pub fn scene<'a>(puzzle: &'a Puzzle, marks: &'a Marks, steps: &[Step]) -> Scene<'a> {
     steps.iter().fold(Scene::new(puzzle).marks(marks), |scene, step| {
         scene
@@ -54,28 +54,21 @@ pub fn after(marks: &Marks, steps: &[Step]) -> Marks {
     marks
 }
 
-/// Where a what-if's supposition leads: the marks, and a scene to lay over them.
-pub struct Supposed<'a> {
-    step: &'a Step,
-    marks: Marks,
+/// A position with what a what-if supposes, and all that would follow.
+pub fn supposed(marks: &Marks, what_if: &Step) -> Marks {
+    let mut marks = after(marks, &what_if.chain);
+    let (edge, truth) = what_if.decides[0];
+    marks.insert(edge, if truth == Mark::Line { Mark::Cross } else { Mark::Line });
+    marks
 }
 
-impl<'a> Supposed<'a> {
-    pub fn new(marks: &Marks, step: &'a Step) -> Option<Self> {
-        let &(edge, mark) = step.decides.first().filter(|_| !step.chain.is_empty())?;
-        let mut marks = after(marks, &step.chain);
-        marks.insert(edge, if mark == Mark::Line { Mark::Cross } else { Mark::Line });
-        Some(Self { step, marks })
-    }
-
-    pub fn scene(&'a self, puzzle: &'a Puzzle) -> Scene<'a> {
-        let follows = self.step.chain.iter().flat_map(|link| &link.decides).map(|&(edge, _)| edge);
-        Scene::new(puzzle)
-            .marks(&self.marks)
-            .edges(Role::Reason, follows)
-            .cells(Role::Reason, self.step.cells.iter().copied())
-            .edges(Role::Result, [self.step.decides[0].0])
-            .calling(Role::Reason, "would follow")
-            .calling(Role::Result, "supposed")
-    }
+/// A what-if on the marks that are [`supposed`].
+pub fn supposition<'a>(puzzle: &'a Puzzle, marks: &'a Marks, what_if: &Step) -> Scene<'a> {
+    Scene::new(puzzle)
+        .marks(marks)
+        .edges(Role::Reason, what_if.chain.iter().flat_map(|link| &link.decides).map(|&(edge, _)| edge))
+        .edges(Role::Result, [what_if.decides[0].0])
+        .calling(Role::Reason, "would follow")
+        .calling(Role::Result, "supposed")
+        .titled(&what_if.sentence)
 }

@@ -41,9 +41,12 @@ pub fn step(board: &Board, cell: Place) -> Option<Draft> {
         let mut marks = marks(board, cell, side)?.filter(|&(edge, _)| board.is_open(edge)).peekable();
         marks.peek()?;
         let other = board.across(cell, side);
-        let lines = if could_be_all(board, [cell, other]) { "at their far ends" } else { "between and beyond them" };
+        let lines = match could_be_all(board, [cell, other]) {
+            true => "runs round them or between: the sides opposite that one",
+            false => "winds between them like an S: that side and the two opposite",
+        };
         let text = format!(
-            "the 3s at {} and {} are adjacent, so there are lines {lines}, and crosses in line with the side that they share",
+            "the 3s at {} and {} share a side, so the loop {lines} are lines, and the edges in line with it are crosses",
             words::at(board, cell.min(other)),
             words::at(board, cell.max(other))
         );

@@ -12,10 +12,14 @@ pub fn step(board: &Board, cell: Place) -> Option<Draft> {
     let (text, given) = match marks {
         Sides::IMPOSSIBLE if lines > clue => (format!("{name} would have {}", words::lines(lines)), known.lines()),
         Sides::IMPOSSIBLE => (format!("{name} would have too few sides left"), known.crosses()),
-        _ if lines == clue => {
-            (format!("{name} has its {}, so {}", words::lines(clue), words::marks(board, cell, marks)), known.lines())
-        }
-        _ => (format!("{name} has no side to spare, so {}", words::marks(board, cell, marks)), known.crosses()),
+        _ if lines == clue => (
+            format!("{name} already has its {}, so {}", words::lines(clue), words::marks(board, cell, marks)),
+            known.lines(),
+        ),
+        _ => (
+            format!("{name} needs every side that is not crossed, so {}", words::marks(board, cell, marks)),
+            known.crosses(),
+        ),
     };
     Some(Draft::new(Technique::ClueCount, cell, text).given(board, cell, given).deciding_sides(board, cell, marks))
 }

@@ -1,7 +1,7 @@
 //! Clues carry colours where no edge is marked. A clue with two open sides and one line to come parts the neighbours
 //! there, and a 2 has two neighbours of each colour.
 
-use super::View;
+use super::{View, colours_at_a_clue};
 use crate::Mark;
 use crate::explain::board::Place;
 use crate::explain::colours::Link;
@@ -10,13 +10,19 @@ use crate::explain::{Technique, walk, words};
 
 pub fn step(view: View, cell: Place) -> Option<Draft> {
     let board = view.board;
-    let (side, mark) = view.colours.decided_side(board, cell)?;
+    let Some((side, mark)) = view.colours.decided_side(board, cell) else { return colours_at_a_clue::step(view, cell) };
     let edge = board.beside(cell, side);
     let mut draft = Draft::new(Technique::ColourChain, edge, String::new());
-    let clues = walk::rest_on(&mut draft, view, [board.cells_of(edge)]);
+    let links = walk::rest_on(&mut draft, view, [board.cells_of(edge)]);
+    let (first, rest) = links.split_first().expect("marked edges alone would make it an easier step");
+    let fact = match first.given {
+        Some(_) => "has two neighbours inside the loop and two outside",
+        None => "has a line on just one of two sides, so one cell beyond them is inside and one outside",
+    };
     draft.sentence = format!(
-        "colouring{} puts the cells that meet at {} on {} of the loop, so it is {}",
-        through(view, &clues),
+        "{} {fact}, and colouring from there{} puts the two cells that share {} on {} of the loop, so that edge is {}",
+        words::name(board, first.through),
+        through(view, rest),
         words::edge(board, edge),
         if mark == Mark::Line { "opposite sides" } else { "the same side" },
         words::a_mark(mark)
@@ -26,14 +32,15 @@ pub fn step(view: View, cell: Place) -> Option<Draft> {
 
 pub fn clash(view: View, link: Link) -> Draft {
     let mut draft = Draft::new(Technique::ColourChain, link.through, String::new());
-    let clues = walk::rest_on_clash(&mut draft, view, link);
-    let sentence = format!("colouring{} would put a cell both inside and outside the loop", through(view, &clues));
+    let links = walk::rest_on_clash(&mut draft, view, link);
+    let sentence = format!("colouring{} would put a cell both inside and outside the loop", through(view, &links));
     Draft { sentence, ..draft }
 }
 
-fn through(view: View, clues: &[Place]) -> String {
-    let name = |&clue| words::name(view.board, clue);
-    match clues {
+/// ` through the 2 at (1, 1)`, or nothing.
+pub fn through(view: View, links: &[Link]) -> String {
+    let name = |link: &Link| words::name(view.board, link.through);
+    match links {
         [] => String::new(),
         [only] => format!(" through {}", name(only)),
         [first, second] => format!(" through {} and {}", name(first), name(second)),

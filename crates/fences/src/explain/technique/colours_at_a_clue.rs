@@ -2,6 +2,7 @@
 //! exactly one is a line.
 
 use super::View;
+use super::colour_chain::through;
 use crate::Mark;
 use crate::explain::board::{Board, Place};
 use crate::explain::colours::Colours;
@@ -35,16 +36,18 @@ pub fn step(view: View, cell: Place) -> Option<Draft> {
     let board = view.board;
     let Found { pair, differ, marks } = find(board, view.colours, cell)?;
     let (relation, sides) = match differ {
-        true => ("opposite sides", "exactly one of those sides"),
-        false => ("the same side", "both those sides or neither"),
+        true => ("opposite sides", "exactly one of the sides towards them"),
+        false => ("the same side", "both or neither of the sides towards them"),
     };
-    let text = format!(
-        "the {} neighbours of {} are on {relation} of the loop, which gives it {sides}, so {}",
-        words::list(words::SIDES, 1 << pair[0] | 1 << pair[1]),
+    let technique = if view.colours.uses_clues() { Technique::ColourChain } else { Technique::ColoursAtAClue };
+    let mut draft = Draft::new(technique, cell, String::new()).given(board, cell, 15);
+    let links = walk::rest_on(&mut draft, view, [pair.map(|side| board.across(cell, side))]);
+    draft.sentence = format!(
+        "colouring{} puts the cells {} {} on {relation} of the loop, which gives it {sides}, so {}",
+        through(view, &links),
+        words::list(words::WAYS, 1 << pair[0] | 1 << pair[1]),
         words::name(board, cell),
         words::marks(board, cell, marks)
     );
-    let mut draft = Draft::new(Technique::ColoursAtAClue, cell, text).given(board, cell, 15);
-    walk::rest_on(&mut draft, view, [pair.map(|side| board.across(cell, side))]);
     Some(draft.deciding_sides(board, cell, marks))
 }

@@ -28,11 +28,13 @@ pub fn find(board: &Board, node: Place) -> Option<Corner> {
 
 pub fn step(board: &Board, node: Place) -> Option<Draft> {
     let Corner { cell, corner, marks } = find(board, node)?;
-    let text = format!(
-        "{} is in a corner, where it has both sides or neither, so {}",
-        words::name(board, cell),
-        words::marks(board, cell, marks)
-    );
+    let (name, sides) = (words::name(board, cell), words::list(words::SIDES, sides_of(corner)));
+    let choice = match marks.lines() {
+        0 => "it has no room for two lines, so both are crosses",
+        _ => "it cannot spare two sides, so both are lines",
+    };
+    let text =
+        format!("{name} is in a corner, where a line would take both its {sides} sides or neither, and {choice}");
     let draft = Draft::new(Technique::Corner, cell, text).given(board, cell, 0);
     Some(draft.given(board, board.diagonal(cell, corner), sides_of(corner)).deciding_sides(board, cell, marks))
 }

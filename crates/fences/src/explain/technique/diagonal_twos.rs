@@ -15,15 +15,16 @@ use crate::explain::{Technique, diagonal, words};
 
 pub fn step(board: &Board, node: Place) -> Option<Draft> {
     let run = diagonal::find(board, node, |_| true)?;
-    let twos = if run.twos == 1 { "the 2".to_owned() } else { format!("the {} 2s", run.twos) };
     let (last, corner) = match board.kind(run.sink) {
         DOT => (board.diagonal(run.sink, run.corner ^ 2), run.corner),
         _ => (run.sink, run.corner ^ 2),
     };
-    let (last, limit, corner) = (words::name(board, last), words::limit(run.heard), words::CORNERS[corner]);
-    let reason = format!(
-        "{}, and by way of {twos} on the diagonal {last} has {limit} at its {corner} corner",
-        run.premise(board)
-    );
+    let (premise, limit) = (run.premise(board), words::limit(run.heard, corner));
+    let reason = if board.kind(run.source) == DOT && last == board.diagonal(run.source, run.corner) {
+        format!("{premise}, which leaves it {limit}")
+    } else {
+        let last = words::name(board, last);
+        format!("{premise}, and as each 2 on the diagonal has the rest of its lines opposite, {last} has {limit}")
+    };
     Some(run.draft(board, Technique::DiagonalTwos, reason))
 }

@@ -13,7 +13,7 @@ pub fn step(board: &Board, dot: Place) -> Option<Draft> {
     let (text, given) = match (board.lines_at(dot), marks) {
         (1, Sides::IMPOSSIBLE) => (format!("the line at {name} would have no way on"), 15),
         (_, Sides::IMPOSSIBLE) => (format!("the loop would branch at {name}"), known.lines()),
-        (0, _) => (so(format!("a line into {name} would have no way on")), 15),
+        (0, _) => (so(format!("a line into {name} would be a dead end")), 15),
         (1, _) => (so(format!("the line at {name} has only one way on")), 15),
         _ => (so(format!("the loop already passes through {name}")), known.lines()),
     };

@@ -7,6 +7,9 @@ use crate::explain::step::Draft;
 use crate::explain::{Technique, words};
 use std::collections::HashSet;
 
+/// How many cells from a closing edge an unmet clue is first looked for.
+const NEARBY: usize = 6;
+
 /// The edge that would close the path that ends at this dot, or that the dot's last line was added to.
 pub fn find(board: &Board, dot: Place) -> Option<Place> {
     let end = (board.lines_at(dot) > 0).then(|| board.far_end(dot)).filter(|&end| board.lines_at(end) == 1)?;
@@ -31,7 +34,7 @@ pub fn contradiction(board: &Board) -> Draft {
     let edge = board.tally().closing_line;
     let (mut draft, fault) = closing(board, edge);
     draft.edges.push(edge);
-    Draft { sentence: format!("{} would close a loop that {fault}", words::edge(board, edge)), ..draft }
+    Draft { sentence: format!("a loop would close that {fault}"), ..draft }
 }
 
 /// What the loop through an edge rests on, and what is wrong with it.
@@ -52,7 +55,10 @@ fn closing(board: &Board, edge: Place) -> (Draft, String) {
                 != usize::from(board.kind(event))
         }
     };
-    let fault = match board.trail().iter().map(|&event| event as Place).find(is_a_fault) {
+    // A clue nearby is the easiest to see. Failing that, the oldest fault adds the least to a what-if's chain.
+    let clues = board.cells_round(edge, NEARBY).filter(|&cell| board.clue(cell).is_some());
+    let nearest = clues.filter(is_a_fault).min_by_key(|&cell| board.distance(cell, edge));
+    let fault = match nearest.or_else(|| board.trail().iter().map(|&event| event as Place).find(is_a_fault)) {
         Some(cell) if !is_an_edge(cell) => {
             draft.cells.push(cell);
             format!("leaves {} unmet", words::name(board, cell))

@@ -23,7 +23,7 @@ pub fn step(view: View, cell: Place) -> Option<Draft> {
             format!("{name} and {} are both {here}, so the side between them is", words::name(board, other))
         }
     };
-    let text = format!("by the lines crossed on the way in from the border, {fact} {verdict}");
+    let text = format!("a walk in from the border changes sides at each line, and shows that {fact} {verdict}");
     let mut draft = Draft::new(Technique::InsideAndOutside, edge, text);
     walk::rest_on(&mut draft, view, [[cell, 0], [other, 0]]);
     Some(draft.deciding(board, [(edge, mark)]))

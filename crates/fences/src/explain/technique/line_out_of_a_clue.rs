@@ -8,15 +8,10 @@
 //! ```
 
 use crate::explain::board::{Board, Place};
-use crate::explain::shape::DOT;
 use crate::explain::step::Draft;
-use crate::explain::{Technique, diagonal, words};
+use crate::explain::{Technique, diagonal};
 
 pub fn step(board: &Board, node: Place) -> Option<Draft> {
     let run = diagonal::find(board, node, |run| run.twos == 0)?;
-    let mut reason = run.premise(board);
-    if board.kind(run.sink) != DOT {
-        reason += &format!(", which leaves {} there for {}", words::limit(run.heard), words::name(board, run.sink));
-    }
-    Some(run.draft(board, Technique::LineOutOfAClue, reason))
+    Some(run.draft(board, Technique::LineOutOfAClue, run.premise(board) + &run.leaves(board)))
 }

@@ -14,9 +14,9 @@ pub fn step(view: View, cell: Place) -> Option<Draft> {
     let mut draft = Draft::new(Technique::RegionParity, edge, String::new());
     walk::rest_on(&mut draft, view, [board.cells_of(edge)]);
     draft.sentence = format!(
-        "the loop leaves a region as often as it enters, and the one with {} as its last open way in has {} so far, so that is {}",
-        words::edge(board, edge),
+        "the loop leaves a region as often as it enters, and the ring of cells round this one has {} across it so far, so its last open edge, {}, is {}",
         crossings(view, &draft),
+        words::edge(board, edge),
         words::a_mark(mark)
     );
     Some(draft.deciding(board, [(edge, mark)]))
@@ -27,14 +27,14 @@ pub fn clash(view: View, link: Link) -> Draft {
     walk::rest_on_clash(&mut draft, view, link);
     let (edge, crossings) = (words::edge(view.board, link.through), crossings(view, &draft));
     let sentence =
-        format!("a region by {edge} would have {crossings} in all, though the loop leaves it as often as it enters");
+        format!("a region by {edge} would have {crossings} into it, though the loop must leave as often as it enters");
     Draft { sentence, ..draft }
 }
 
 fn crossings(view: View, draft: &Draft) -> String {
     match draft.edges.iter().filter(|&&edge| view.board.mark(edge) == Some(Mark::Line)).count() {
-        0 => "no line into it".to_owned(),
-        1 => "one line into it".to_owned(),
-        lines => format!("{lines} lines into it"),
+        0 => "no line".to_owned(),
+        1 => "one line".to_owned(),
+        lines => format!("{lines} lines"),
     }
 }

@@ -22,7 +22,7 @@ pub fn step(board: &Board, cell: Place) -> Option<Draft> {
     let (zero, shared) = (board.across(cell, side), board.beside(cell, side));
     let ends = [side ^ 1, side ^ 3].map(|way| (board.across(shared, way), Mark::Line));
     let text = format!(
-        "{} cannot use the side that it shares with the 0, so its other three sides are lines, and both ends turn away",
+        "{} cannot use the side that it shares with the 0, so its other three sides are lines, and both ends turn outward to keep off the 0",
         words::name(board, cell)
     );
     let draft = Draft::new(Technique::ThreeBesideAZero, cell, text).given(board, cell, 0).given(board, zero, 0);

@@ -48,20 +48,21 @@ fn write_out(
     let chain = leading_to(chain, contradiction);
     let board = reasoner.board();
     let is_nested = chain.iter().any(|link| !link.chain.is_empty());
+    let (end, edge_name) = (&chain[chain.len() - 1], words::edge(board, edge));
     let after = match chain.len() - 1 {
         0 => "at once".to_owned(),
-        1 => "after one step".to_owned(),
-        steps => format!("after {steps} steps"),
+        1 => "one step later".to_owned(),
+        steps => format!("{steps} steps later"),
     };
-    let text = format!(
-        "{} on {} would lead to a contradiction {after}, so it is {}",
-        words::a_mark(mark),
-        words::edge(board, edge),
-        words::a_mark(opposite(mark))
-    );
+    let trouble = match end.technique {
+        Technique::ClueCount | Technique::DotCount | Technique::EarlyLoop => end.sentence.clone(),
+        _ => format!("there would be a contradiction by cell {:?}", board.nearest_cell(end.place)),
+    };
+    let (supposed, truth) = (words::a_mark(mark), words::a_mark(opposite(mark)));
+    let text = format!("{edge_name} is {truth}, because if it were {supposed}, {after} {trouble}");
     let mut draft = Draft::new(if is_nested { Technique::NestedWhatIf } else { Technique::WhatIf }, edge, text);
     for link in &chain {
-        draft.cells.extend(&link.cells);
+        draft.cells.extend(link.cells.iter().filter(|&&cell| board.clue(cell).is_some()));
         draft.edges.extend(link.edges.iter().filter(|&&edge| !board.is_open(edge)));
     }
     Ok(Draft { chain, ..draft }.deciding(board, [(edge, opposite(mark))]))

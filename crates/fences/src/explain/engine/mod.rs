@@ -4,17 +4,13 @@
 //! whatever order they are used, and whenever the clues are added. That makes a level the same for a
 //! rotated puzzle. It also lets a caller settle the clues that many trials share just once, and then add
 //! the rest between [`Engine::checkpoint`] and [`Engine::undo`].
-//!
-//! The board's trail is the work queue. Each tier of techniques has a cursor into it, and a dearer tier
-//! runs only when the cheaper ones have nothing left. Nothing is allocated once the buffers have grown.
+
+mod tiers;
 
 use super::Level;
-use super::board::{Board, Moment, Outcome, Place, is_an_edge, opposite};
+use super::board::{Board, Moment, Outcome, Place, opposite};
 use super::clock::{Clock, Stopped};
 use super::colours::{Colours, Shade};
-use super::diagonal;
-use super::shape::{Sides, counted};
-use super::technique::{adjacent_threes, colours_at_a_clue, corner, diagonal_threes, early_loop};
 use crate::{Loop, Mark, Puzzle};
 
 #[derive(Clone)]
@@ -80,8 +76,7 @@ impl Engine {
     /// Uses the techniques up to a level until none applies. At `Expert` that is what-ifs, but not nested ones.
     ///
     /// `Finished` proves that the clues have exactly one solution. After `Broken` or an error, only
-    /// [`Self::undo`] may follow. After `Open`, clues may be added, but the level may not rise until
-    /// [`Self::look_again`].
+    /// [`Self::undo`] may follow. After `Open`, clues may be added, but the level may not rise.
     pub fn settle(&mut self, level: Level, clock: &mut Clock) -> Result<Outcome, Stopped> {
         let mut outcome = self.deduce(level, clock)?;
         while level == Level::Expert && outcome == Outcome::Open {
@@ -99,11 +94,6 @@ impl Engine {
             }
         }
         Ok(outcome)
-    }
-
-    /// Has the next [`Self::settle`] search the whole position for patterns, as a higher level must.
-    pub fn look_again(&mut self) {
-        self.searched = 0;
     }
 
     /// Remembers a position in which the techniques in use have nothing left to do.
@@ -184,122 +174,5 @@ impl Engine {
             }
         }
         Ok(None)
-    }
-
-    fn deduce(&mut self, level: Level, clock: &mut Clock) -> Result<Outcome, Stopped> {
-        loop {
-            if !self.count(clock)? {
-                return Ok(Outcome::Broken);
-            }
-            let outcome = self.board.outcome();
-            if outcome != Outcome::Open {
-                return Ok(outcome);
-            }
-            let before = self.board.trail().len();
-            let is_quiet = |engine: &Self| engine.board.trail().len() == before;
-            while self.searched < before && is_quiet(self) {
-                clock.tick(1)?;
-                self.searched += 1;
-                if !self.search(self.board.trail()[self.searched - 1] as Place, level) {
-                    return Ok(Outcome::Broken);
-                }
-            }
-            if is_quiet(self) && !self.search_where_held_back() {
-                return Ok(Outcome::Broken);
-            }
-            if is_quiet(self) && level >= Level::Hard && !self.colour(clock)? {
-                return Ok(Outcome::Broken);
-            }
-            if is_quiet(self) {
-                return Ok(Outcome::Open);
-            }
-        }
-    }
-
-    /// Counts at clues and dots. This and the tiers below give `false` on a contradiction.
-    fn count(&mut self, clock: &mut Clock) -> Result<bool, Stopped> {
-        while let Some(&event) = self.board.trail().get(self.counted) {
-            clock.tick(1)?;
-            self.counted += 1;
-            for node in self.board.nodes_of(event as Place) {
-                match counted(self.board.kind(node), self.board.sides(node)) {
-                    Sides::NONE => {}
-                    Sides::IMPOSSIBLE => return Ok(false),
-                    marks => self.board.set_sides(node, marks),
-                }
-            }
-        }
-        Ok(true)
-    }
-
-    fn search(&mut self, event: Place, level: Level) -> bool {
-        if !is_an_edge(event) {
-            self.has_new_clues = true;
-            if !self.search_threes(event) {
-                return false;
-            }
-        } else if self.board.mark(event) == Some(Mark::Line) {
-            self.search_for_a_loop(self.board.dots_of(event)[0]);
-        }
-        for node in self.board.nodes_of(event) {
-            while self.board.sides(node).open_corners() != 0 {
-                let found = match level {
-                    Level::Easy => corner::find(&self.board, node).map(|corner| (corner.cell, corner.marks)),
-                    _ => diagonal::find(&self.board, node, |_| true).map(|run| (run.sink, run.forced)),
-                };
-                match found {
-                    None => break,
-                    Some((_, Sides::IMPOSSIBLE)) => return false,
-                    Some((node, marks)) => self.board.set_sides(node, marks),
-                }
-            }
-        }
-        true
-    }
-
-    fn search_threes(&mut self, cell: Place) -> bool {
-        self.board.kind(cell) != 3
-            || (0..4).all(|way| {
-                let beside = adjacent_threes::marks(&self.board, cell, way);
-                let diagonal = diagonal_threes::marks(&self.board, cell, way);
-                beside.into_iter().flatten().chain(diagonal.into_iter().flatten()).all(|(edge, mark)| {
-                    if self.board.is_open(edge) {
-                        self.board.set(edge, mark);
-                    }
-                    self.board.mark(edge) == Some(mark)
-                })
-            })
-    }
-
-    fn search_for_a_loop(&mut self, dot: Place) {
-        if let Some(edge) = early_loop::find(&self.board, dot) {
-            self.board.set(edge, Mark::Cross);
-        }
-    }
-
-    fn search_where_held_back(&mut self) -> bool {
-        let tally = *self.board.tally();
-        if let Some(end) = tally.end_of_only_path {
-            self.search_for_a_loop(end);
-        }
-        // Only a new clue can change what the 3s say.
-        !std::mem::take(&mut self.has_new_clues) || tally.first_three.is_none_or(|three| self.search_threes(three))
-    }
-
-    fn colour(&mut self, clock: &mut Clock) -> Result<bool, Stopped> {
-        if self.colours.catch_up(&self.board, clock)?.is_some() {
-            return Ok(false);
-        }
-        while let Some(cell) = self.colours.touched.pop() {
-            clock.tick(1)?;
-            let cell = cell as Place;
-            if let Some(found) = colours_at_a_clue::find(&self.board, &self.colours, cell) {
-                self.board.set_sides(cell, found.marks);
-            }
-            while let Some((side, mark)) = self.colours.decided_side(&self.board, cell) {
-                self.board.set(self.board.beside(cell, side), mark);
-            }
-        }
-        Ok(true)
     }
 }
