@@ -22,8 +22,8 @@ fn the_steps_are_numbered_and_end_at_the_solution() {
 #[test]
 fn marks_count_only_when_asked_and_a_what_if_has_its_chain_under_it() {
     let afresh = fences(&["explain", WHAT_IF], "");
-    assert!(afresh.err.contains("--resume") && !afresh.out.starts_with("1. [what-if]"));
     let resumed = fences(&["explain", WHAT_IF, "--resume"], "");
+    assert!(afresh.err.contains("--resume") && afresh.out.lines().count() > resumed.out.lines().count());
     assert!(resumed.err.is_empty() && resumed.out.starts_with("1. [what-if]"), "{}", resumed.out);
     assert!(resumed.out.lines().nth(1).unwrap().starts_with("    - ["));
 }

@@ -67,7 +67,7 @@ fn each_position_of_the_manual_shows_its_technique() {
 #[test]
 fn every_verb_that_reasons_says_when_there_is_not_one_solution() {
     for verb in ["hint", "explain", "grade"] {
-        let puzzles = "2 2\n30\n03\n2 2\n2-\n--\n";
+        let puzzles = "2x2t0:3003\n2x2t0:2c\n";
         let ran = fences(&[verb], puzzles);
         assert_eq!((ran.code, &*ran.out), (0, "no solution\nseveral solutions\n"));
         let reports = fences(&[verb, "--json"], puzzles).json();

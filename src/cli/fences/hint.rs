@@ -96,7 +96,7 @@ fn point(job: &Job, reply: Reply, lead: &str, place: (usize, usize)) -> Reply {
 
 fn mistakes(job: &Job, reply: Reply, mistakes: &[Mistake]) -> Reply {
     let title = match mistakes {
-        [only] => only.sentence.clone(),
+        [only] => show::caption(&only.sentence),
         _ => format!("{} marks are mistakes.", mistakes.len()),
     };
     let scene = position(job).edges(Role::Result, mistakes.iter().map(|mistake| mistake.edge));

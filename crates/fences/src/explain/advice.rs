@@ -80,7 +80,7 @@ pub fn hint_a_line(puzzle: &Puzzle, marks: &Marks, control: &Control) -> Result<
 
 /// Every step from a player's marks, or from none, to the solution.
 ///
-/// Marks off the grid are ignored. It works on one thread, and stops once the steps take a quarter of
+/// Marks off the grid are ignored. It works on one thread, and stops once the steps take a sixteenth of
 /// [`Control::memory`], which leaves room to present them.
 ///
 /// # Errors
@@ -91,7 +91,7 @@ pub fn explain(puzzle: &Puzzle, marks: &Marks, control: &Control) -> Result<Expl
     let solution = only_solution(puzzle, &mut clock)?;
     let (mut reasoner, mistakes) = take_up(puzzle, marks, &solution);
     let (mut steps, mut bytes) = (Vec::new(), 0);
-    while bytes < clock.meter().memory() / 4
+    while bytes < clock.meter().memory() / 16
         && let Ok(Some(draft)) = reasoner.advance(&mut clock)
     {
         let step = draft.publish(reasoner.board());

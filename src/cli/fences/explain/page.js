@@ -134,7 +134,9 @@ function story() {
   const total = data.steps.length;
   if (position === 0) {
     const mistakes = data.mistakes.map(({ sentence }) => sentence);
-    const opening = "Each step is the easiest there is. Places are (row, column), as numbered round the grid.";
+    const opening =
+      "Each step is the easiest there is. A place is (row, column), as numbered round the grid, " +
+      "and a dot has the place of the cell below and right of it.";
     const start = mistakes.length > 0 ? [...mistakes, "The steps start from the other marks."].join("\n") : opening;
     return ["The puzzle", total === 1 ? "one step" : `${total} steps`, start];
   }
@@ -146,6 +148,9 @@ function story() {
   const { technique, level, sentence } = data.steps[position - 1];
   return [technique, `${level}, step ${position} of ${total}`, sentence];
 }
+
+/** Keeps each place, such as (2, 3), on one line. @param {string} text */
+const unbroken = (text) => text.replace(/(\(\d+,) /g, "$1\u00a0");
 
 /** @param {number} nth */
 function choose(nth) {
@@ -161,7 +166,7 @@ function choose(nth) {
 /** @param {Link} link @param {number} nth */
 function item({ step, depth }, nth) {
   const [row, button] = [document.createElement("li"), document.createElement("button")];
-  button.textContent = step.sentence;
+  button.textContent = unbroken(step.sentence);
   button.addEventListener("click", () => choose(nth === chosen ? -1 : nth));
   row.style.setProperty("--depth", `${depth}`);
   row.append(button);
@@ -173,7 +178,7 @@ function go(to) {
   position = Math.max(0, Math.min(to, last));
   const step = data.steps[position - 1];
   links = step ? unfold(step, 0, []) : [];
-  story().forEach((text, nth) => (element(["title", "count", "sentence"][nth]).textContent = text));
+  story().forEach((text, nth) => (element(["title", "count", "sentence"][nth]).textContent = unbroken(text)));
   element("chain").replaceChildren(...links.map(item));
   slider.value = `${position}`;
   element("back").setAttribute("aria-disabled", `${position === 0}`);

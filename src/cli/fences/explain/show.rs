@@ -35,6 +35,12 @@ impl fmt::Display for Told<'_> {
     }
 }
 
+/// A sentence in which no line can end inside a place such as (2, 3).
+pub fn caption(sentence: &str) -> String {
+    let unbroken = |part: &str| if part.ends_with(')') { part.replace(' ', "\u{a0}") } else { part.to_owned() };
+    sentence.split_inclusive(['(', ')']).map(unbroken).collect()
+}
+
 /// Some steps under the sentence of the last, on marks that include what they all decide.
 pub fn scene<'a>(puzzle: &'a Puzzle, marks: &'a Marks, steps: &[Step]) -> Scene<'a> {
     steps.iter().fold(Scene::new(puzzle).marks(marks), |scene, step| {
@@ -43,7 +49,7 @@ pub fn scene<'a>(puzzle: &'a Puzzle, marks: &'a Marks, steps: &[Step]) -> Scene<
             .edges(Role::Reason, step.edges.iter().copied())
             .edges(Role::Result, step.decides.iter().map(|&(edge, _)| edge))
             .shades(step.shades.iter().copied())
-            .titled(&step.sentence)
+            .titled(caption(&step.sentence))
     })
 }
 
@@ -70,5 +76,5 @@ pub fn supposition<'a>(puzzle: &'a Puzzle, marks: &'a Marks, what_if: &Step) -> 
         .edges(Role::Result, [what_if.decides[0].0])
         .calling(Role::Reason, "would follow")
         .calling(Role::Result, "supposed")
-        .titled(&what_if.sentence)
+        .titled(caption(&what_if.sentence))
 }

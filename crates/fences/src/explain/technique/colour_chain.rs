@@ -17,7 +17,7 @@ pub fn step(view: View, cell: Place) -> Option<Draft> {
     let (first, rest) = links.split_first().expect("marked edges alone would make it an easier step");
     let fact = match first.given {
         Some(_) => "has two neighbours inside the loop and two outside",
-        None => "has a line on just one of two sides, so one cell beyond them is inside and one outside",
+        None => "needs just one of its two open sides, so one cell beyond them is inside and one outside",
     };
     draft.sentence = format!(
         "{} {fact}, and colouring from there{} puts the two cells that share {} on {} of the loop, so that edge is {}",

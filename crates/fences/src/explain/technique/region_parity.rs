@@ -14,7 +14,7 @@ pub fn step(view: View, cell: Place) -> Option<Draft> {
     let mut draft = Draft::new(Technique::RegionParity, edge, String::new());
     walk::rest_on(&mut draft, view, [board.cells_of(edge)]);
     draft.sentence = format!(
-        "the loop leaves a region as often as it enters, and the ring of cells round this one has {} across it so far, so its last open edge, {}, is {}",
+        "the loop leaves a region as often as it enters, and the ring of cells round one region has {} across it so far, so its last open edge, {}, is {}",
         crossings(view, &draft),
         words::edge(board, edge),
         words::a_mark(mark)
