@@ -7,7 +7,7 @@ pub const MARGIN: f32 = 15.0 * MM;
 
 /// The room for the title, for the page's number, and for each grid's label.
 const HEAD: f32 = 12.0 * MM;
-const FOOT: f32 = 5.0 * MM;
+const FOOT: f32 = 7.0 * MM;
 pub const LABEL: f32 = 8.0 * MM;
 
 /// Between grids.

@@ -95,7 +95,7 @@ impl Booklet<'_> {
             "Join dots into one loop that never touches itself. A number says how many sides of its cell are used.";
         let (right, foot) = (layout.page.0 - MARGIN, layout.page.1 - MARGIN + SMALL);
         let heading = if is_solved { "Solutions" } else { self.title() };
-        let size = HEADING.min((right - MARGIN) / page.width_of(heading, 1.0));
+        let size = HEADING / (page.width_of(heading, HEADING) / (right - MARGIN)).max(1.0);
         page.text(heading, (MARGIN, MARGIN + HEADING), size, BLACK);
         if number == 1 {
             page.text(RULES, (MARGIN, foot), SMALL, FAINT);

@@ -80,6 +80,13 @@ fn a_title_stays_text() {
 }
 
 #[test]
+fn a_title_of_no_width_is_set_at_the_usual_size() {
+    for title in ["", "\u{200b}"] {
+        assert_eq!(booklet("--size 4x4", &["--title", title]).matches("/F 16 Tf").count(), 2);
+    }
+}
+
+#[test]
 fn what_cannot_be_made_or_written_is_refused_with_the_cause() {
     let folder = Folder::new();
     let (pdf, png) = (folder.path("a.pdf"), folder.path("a.png"));
