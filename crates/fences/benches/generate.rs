@@ -40,7 +40,8 @@ fn survey(width: usize, height: usize, level: Level, count: u32) {
     }
     let (clues, percent) = (mix.iter().sum(), |part: usize, whole: usize| (100.0 * part as f64 / whole as f64).round());
     println!(
-        "  {:<7} {level:<6} mean {:>8.1?}, slowest {:>8.1?}; clues in {}% of cells, 0s to 3s {:.0?}%; {}% of dots on the loop; rated {rating:.1}",
+        "  {:<7} {level:<6} mean {:>8.1?}, slowest {:>8.1?}; clues in {}% of cells, 0s to 3s {:.0?}%; \
+         {}% of dots on the loop; rated {rating:.1}",
         format!("{width}x{height}"),
         times.iter().sum::<Duration>() / count,
         times.iter().max().expect("there is a puzzle"),

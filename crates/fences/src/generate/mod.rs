@@ -36,7 +36,11 @@ pub struct Generated {
 #[non_exhaustive]
 pub enum GenerateError {
     /// A side is outside [`Recipe::SIDES`].
-    #[error("a new puzzle has from {} to {} cells a side, not {width}x{height}", Recipe::SIDES.start(), Recipe::SIDES.end())]
+    #[error(
+        "a new puzzle has from {} to {} cells a side, not {width}x{height}",
+        Recipe::SIDES.start(),
+        Recipe::SIDES.end()
+    )]
     #[allow(missing_docs)]
     Size { width: usize, height: usize },
     /// A quarter turn would not leave the grid in place.
@@ -146,7 +150,8 @@ fn clues(recipe: &Recipe, solution: &Loop, random: &mut Rng, clock: &mut Clock) 
     Ok((!is_easier).then_some(clues))
 }
 
-/// The level at which most clues are pared. Paring them all by what-ifs is slow, and asks for too many, except on a tiny grid.
+/// The level at which most clues are pared. Paring them all by what-ifs is slow, and asks for too many, except
+/// on a tiny grid.
 fn first_level(recipe: &Recipe) -> Level {
     if recipe.width * recipe.height <= TINY { recipe.level } else { recipe.level.min(Level::Hard) }
 }
