@@ -31,10 +31,10 @@ impl Position {
     pub fn new(rules: &Rules) -> Result<Self, PositionError> {
         let (grid, ships, side) = (rules.grid(), rules.fleet().len(), Self::MAX_SIDE);
         if grid.width().max(grid.height()) > side {
-            return Err(PositionError(format!("a {grid} grid is past the limit of {side}x{side} for odds")));
+            return Err(PositionError(format!("a {grid} grid is past the limit of {side}x{side} for odds and play")));
         }
         if ships > Self::MAX_SHIPS {
-            return Err(PositionError(format!("{ships} ships are past the limit of {} for odds", Self::MAX_SHIPS)));
+            return Err(PositionError(format!("{ships} ships are past the limit of {} for odds and play", Self::MAX_SHIPS)));
         }
         Ok(Self { rules: rules.clone(), shots: Vec::new() })
     }

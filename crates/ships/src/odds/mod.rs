@@ -2,8 +2,8 @@
 
 mod chain;
 mod few;
-mod partial;
-mod problem;
+pub(crate) mod partial;
+pub(crate) mod problem;
 mod random;
 mod sample;
 mod scan;
@@ -113,7 +113,8 @@ pub fn odds(position: &Position, control: &Control) -> Result<Odds, OddsError> {
     }
 }
 
-fn count(problem: &Problem, memory: usize, deadline: Deadline) -> Option<Counts> {
+/// The exact counts, unless they would pass the memory or the deadline.
+pub(crate) fn count(problem: &Problem, memory: usize, deadline: Deadline) -> Option<Counts> {
     if few::can_count(problem, memory) {
         let (layouts, squares) = few::count(problem, deadline.tenths(SCAN_TENTHS.1))?;
         return Some(Counts { layouts: layouts.into(), squares: squares.into_iter().map(Into::into).collect() });

@@ -1,7 +1,7 @@
 //! A layout that is built a ship at a time: first over the hits, and then in open water.
 
 use super::problem::{Placement, Problem, SIDE, Squares, bits};
-use super::scan::Placed;
+pub use super::scan::Placed;
 use crate::Position;
 
 #[derive(Clone)]
@@ -31,7 +31,7 @@ impl<'a> Partial<'a> {
         (0..self.problem.classes.len()).filter(|&class| self.left[class] > 0)
     }
 
-    fn open_hits(&self) -> impl Iterator<Item = (usize, usize)> {
+    pub fn open_hits(&self) -> impl Iterator<Item = (usize, usize)> {
         let rows = (0..self.problem.height).map(|row| (row, self.problem.hits[row] & !self.covered[row]));
         rows.flat_map(|(row, hits)| bits(hits).map(move |column| (row, column)))
     }
@@ -88,6 +88,12 @@ pub struct Openings {
 }
 
 impl Openings {
+    pub fn placements(&self) -> impl Iterator<Item = Placement> {
+        self.starts.as_flattened().iter().enumerate().filter(|&(_, &mask)| mask != 0).flat_map(move |(at, &mask)| {
+            bits(mask).map(move |column| Placement { row: at % SIDE, column, down: at >= SIDE, length: self.length })
+        })
+    }
+
     pub fn count(&self) -> u32 {
         self.starts.as_flattened().iter().map(|mask| mask.count_ones()).sum()
     }

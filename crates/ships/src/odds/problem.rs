@@ -3,6 +3,7 @@
 //! The reply to a shot depends only on the ship under it. So a layout agrees with the shots exactly
 //! when each of its ships does, and together they cover every hit.
 
+use crate::board::Ends;
 use crate::{Announce, Direction, Position, Reply, Rules, Ship, Spacing, Square};
 
 pub const SIDE: usize = Position::MAX_SIDE as usize;
@@ -48,6 +49,17 @@ pub fn bits(mut mask: u32) -> impl Iterator<Item = usize> {
 }
 
 impl Placement {
+    pub fn between((first, last): Ends) -> Self {
+        let length = (last.row - first.row + last.column - first.column) as usize + 1;
+        Self { row: first.row as usize, column: first.column as usize, down: last.row > first.row, length }
+    }
+
+    pub fn ends(self) -> Ends {
+        let (first, rest) = (Square { row: self.row as u32, column: self.column as u32 }, self.length as u32 - 1);
+        let (down, across) = if self.down { (rest, 0) } else { (0, rest) };
+        (first, Square { row: first.row + down, column: first.column + across })
+    }
+
     pub fn squares(self) -> impl Iterator<Item = (usize, usize)> + Clone {
         (0..self.length)
             .map(move |step| if self.down { (self.row + step, self.column) } else { (self.row, self.column + step) })
@@ -78,7 +90,7 @@ impl Placement {
 
     pub fn ship(self) -> Ship {
         Ship {
-            start: Square { row: self.row as u32, column: self.column as u32 },
+            start: self.ends().0,
             direction: if self.down && self.length > 1 { Direction::Down } else { Direction::Right },
             length: self.length as u32,
         }
@@ -136,16 +148,17 @@ impl Problem {
             for (row, mask) in starts[usize::from(down)].iter_mut().enumerate().take(top_rows) {
                 for column in 0..(self.width + 1).saturating_sub(columns) {
                     let placement = Placement { row, column, down, length };
-                    let (rows, body) = placement.body();
-                    // A hit beside the ship would need a second ship there.
-                    let crowds_a_hit = placement
-                        .zone(self.spacing)
-                        .any(|(row, zone)| zone & self.hits[row] & !(if rows.contains(&row) { body } else { 0 }) != 0);
-                    *mask |= u32::from(!crowds_a_hit && agrees(placement)) << column;
+                    *mask |= u32::from(!self.crowds_a_hit(placement, self.spacing) && agrees(placement)) << column;
                 }
             }
         }
         starts
+    }
+
+    /// Whether a hit beside a ship would need a second ship, nearer to it than a spacing allows.
+    pub fn crowds_a_hit(&self, placement: Placement, spacing: Spacing) -> bool {
+        let (rows, body) = placement.body();
+        placement.zone(spacing).any(|(row, zone)| zone & self.hits[row] & !(if rows.contains(&row) { body } else { 0 }) != 0)
     }
 
     pub fn ships(&self) -> usize {

@@ -1,6 +1,15 @@
 //! Players: the trait that they implement, and those that are built in.
 
+mod belief;
+mod covers;
+mod crowding;
+mod density;
+mod greedy;
+mod hunter;
+mod sight;
 mod strategy;
+mod strongest;
+mod table;
 
 pub use strategy::{Strategy, StrategyError};
 
@@ -25,9 +34,13 @@ pub trait Player {
     ///
     /// The fleet cannot fit, or no board was found in time.
     fn place(&mut self, rules: &Rules, control: &Control) -> Result<Board, RandomError> {
-        random_boards(rules, control).next().unwrap_or(Err(RandomError::OutOfTime))
+        uniform_board(rules, control)
     }
 
     /// Shows a board of the opponent's: one on record, or that of the game just ended.
     fn learn(&mut self, _rules: &Rules, _board: &Board) {}
+}
+
+fn uniform_board(rules: &Rules, control: &Control) -> Result<Board, RandomError> {
+    random_boards(rules, control).next().unwrap_or(Err(RandomError::OutOfTime))
 }

@@ -1,7 +1,10 @@
 //! The built-in players, by name.
 
-use super::Player;
+use super::sight::Sight;
+use super::strongest::Strongest;
+use super::{Player, density, greedy, hunter};
 use crate::{Position, Rules, Square};
+use fastrand::Rng;
 use std::{fmt, str::FromStr};
 
 /// A built-in way to play.
@@ -44,7 +47,14 @@ impl Strategy {
 
     /// A new player, who has learned nothing yet.
     pub fn player(self) -> Box<dyn Player + Send> {
-        Box::new(Anywhere(fastrand::Rng::with_seed(0)))
+        let rate = match self {
+            Self::Random => |sight: &Sight, _: &mut Rng| vec![0.0; sight.squares()],
+            Self::Hunter => hunter::rate,
+            Self::Density => density::rate,
+            Self::Greedy => greedy::rate,
+            Self::Strongest => return Box::new(Strongest::new()),
+        };
+        Box::new(Rater { rate, random: Rng::with_seed(0) })
     }
 }
 
@@ -62,17 +72,20 @@ impl FromStr for Strategy {
     }
 }
 
-struct Anywhere(fastrand::Rng);
+/// A player who rates each square anew for every shot, and takes the best. Chance breaks ties.
+struct Rater {
+    rate: fn(&Sight, &mut Rng) -> Vec<f64>,
+    random: Rng,
+}
 
-impl Player for Anywhere {
+impl Player for Rater {
     fn begin(&mut self, _rules: &Rules, seed: u64) {
-        self.0.seed(seed);
+        self.random.seed(seed);
     }
 
     fn shoot(&mut self, position: &Position, pending: &[Square]) -> Square {
-        let is_open =
-            |square: &Square| !pending.contains(square) && position.shots().iter().all(|(shot, _)| shot != square);
-        let open: Vec<Square> = position.rules().grid().squares().filter(is_open).collect();
-        open[self.0.usize(..open.len())]
+        let sight = Sight::new(position, pending);
+        let ratings = (self.rate)(&sight, &mut self.random);
+        sight.square(sight.best(&ratings, &mut self.random))
     }
 }

@@ -1,0 +1,73 @@
+//! How ships that have not been found stand in each other's way, to the first order.
+//!
+//! A straight ship meets the zone round another in one run of squares. So the expected number of ships that
+//! meet a zone is the chance of a ship on its squares, less that of a ship across the links between them.
+
+use super::table::Table;
+use crate::Spacing;
+use crate::odds::problem::{Placement, bits};
+
+/// The least share of its weight that a placement keeps. The estimate is rough, and must rule nothing out.
+const LEAST: f64 = 0.01;
+
+/// By square: the expected ships on it, on both it and the next across, and on both it and the next down.
+#[derive(Clone)]
+pub struct Crowd {
+    width: usize,
+    squares: Vec<[f64; 3]>,
+}
+
+impl Crowd {
+    /// That of so many ships of each class, each placed by its table.
+    pub fn new(tables: &[Table], ships: &[f64]) -> Self {
+        let mut crowd = Self { width: tables[0].width, squares: vec![[0.0; 3]; tables[0].values[0].len()] };
+        tables.iter().zip(ships).for_each(|(table, &ships)| crowd.add(table, ships));
+        crowd
+    }
+
+    /// The crowd that one of its ships has to avoid.
+    pub fn without_one(&self, table: &Table) -> Self {
+        let mut others = self.clone();
+        others.add(table, -1.0);
+        others
+    }
+
+    fn add(&mut self, table: &Table, ships: f64) {
+        let scale = ships / table.total().max(f64::MIN_POSITIVE);
+        for (link, (values, stride)) in (1..).zip(table.values.iter().zip([1, self.width])) {
+            for step in 0..table.length {
+                let goes_on = f64::from(step + 1 < table.length);
+                for (square, value) in self.squares.iter_mut().skip(step * stride).zip(values) {
+                    square[0] += scale * value;
+                    square[link] += scale * value * goes_on;
+                }
+            }
+        }
+    }
+
+    /// The expected number of its ships that lie nearer to a placement than a spacing allows.
+    pub fn meetings(&self, placement: Placement, spacing: Spacing) -> f64 {
+        let (mut ships, mut above) = (0.0, 0);
+        for (row, zone) in placement.zone(spacing).take_while(|&(row, _)| row * self.width < self.squares.len()) {
+            let (zone, first) = (zone & ((1 << self.width) - 1), row * self.width);
+            ships += bits(zone).map(|column| self.squares[first + column][0]).sum::<f64>();
+            ships -= bits(zone & zone >> 1).map(|column| self.squares[first + column][1]).sum::<f64>();
+            ships -= bits(zone & above).map(|column| self.squares[first - self.width + column][2]).sum::<f64>();
+            above = zone;
+        }
+        ships
+    }
+}
+
+/// Multiplies each placement's weight by the chance that the other ships leave room for it.
+pub fn make_room(tables: &mut [Table], ships: &[f64], spacing: Spacing) {
+    let others = ships.iter().sum::<f64>() - 1.0;
+    if others < 1.0 {
+        return;
+    }
+    let crowd = Crowd::new(tables, ships);
+    for (table, _) in tables.iter_mut().zip(ships).filter(|&(_, &ships)| ships > 0.0) {
+        let crowd = crowd.without_one(table);
+        table.scale(|ship| (1.0 - crowd.meetings(ship, spacing) / others).max(0.0).powi(others as i32).max(LEAST));
+    }
+}

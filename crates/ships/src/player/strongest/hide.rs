@@ -1,0 +1,55 @@
+//! Hides a fleet so that no square is a better shot than another.
+//!
+//! On uniform boards the middle holds a ship more than twice as often as a corner, and every good player shoots
+//! there first. Here each ship covers all squares about equally, which costs such a player shots and leaves one who
+//! learns little to find. The ships also tend to lie apart, so that sinking one does not turn up another.
+
+use crate::odds::partial::{Partial, Placed};
+use crate::odds::problem::{Placement, Problem};
+use crate::player::table::Table;
+use crate::ship::too_near;
+use crate::{Board, Rules, Spacing};
+use fastrand::Rng;
+
+/// The times that each placement's weight is divided by the mean cover of its squares. It is even only in the limit.
+const EVENINGS: usize = 4;
+
+/// The weight of lying along the side of another ship. At 0 an opponent could count on it.
+const CONTACT: f64 = 0.3;
+
+/// The times that each ship is lifted and laid again. Ships barely constrain each other, so few are enough.
+const SWEEPS: usize = 4;
+
+/// Moves the ships of a uniform board, by Gibbs sampling. The rules must be within the limits of a position.
+pub fn hide(board: &Board, rules: &Rules, random: &mut Rng) -> Board {
+    let problem = Problem::new(rules, &[]);
+    let mut weights = Table::uniform(&problem);
+    for table in &mut weights {
+        for _ in 0..EVENINGS {
+            let mut cover = vec![0.0; problem.width * problem.height];
+            table.spread(&mut cover);
+            let under = |ship: Placement| ship.squares().map(|(row, column)| cover[row * problem.width + column]).sum::<f64>();
+            table.scale(|ship| 1.0 / under(ship));
+        }
+    }
+    let class_of = |ship: usize| problem.classes.iter().position(|class| class.ships.contains(&ship));
+    let placed = board.ships().iter().enumerate().filter_map(|(nth, ship)| class_of(nth).zip(ship.ends_on(rules.grid())));
+    let mut ships: Vec<Placed> = placed.map(|(class, ends)| (class, Placement::between(ends))).collect();
+
+    for lifted in (0..SWEEPS).flat_map(|_| 0..board.ships().len()) {
+        let ((class, _), others) = (ships[lifted], [&ships[..lifted], &ships[lifted + 1..]].concat());
+        let mut rest = Partial::new(&problem);
+        others.iter().for_each(|&ship| rest.place(ship));
+        // Each placement in turn replaces the choice with its share of the weight so far.
+        let mut so_far = 0.0;
+        for placement in rest.openings(class).placements() {
+            let contacts = others.iter().filter(|(_, other)| too_near(placement.ends(), other.ends(), Spacing::Corner));
+            let weight = weights[class][placement] * CONTACT.powi(contacts.count() as i32);
+            so_far += weight;
+            if random.f64() * so_far < weight {
+                ships[lifted].1 = placement;
+            }
+        }
+    }
+    Board::of_legal(ships.into_iter().map(|(_, placement)| placement.ship()).collect())
+}

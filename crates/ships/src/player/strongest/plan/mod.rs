@@ -1,0 +1,217 @@
+//! The order in which to hunt, for as long as every shot misses.
+//!
+//! A plan gives each square a *time*, and a ship is found at the earliest time of its squares. If ships are
+//! independent, and `F(s, t)` is the chance that ship `s` is found by time `t`, the last is found after
+//!
+//! ```text
+//! sum over t of (1 - product over s of F(s, t))
+//! ```
+//!
+//! shots on average. A plan's cost is that, with the misses that it takes to sink each ship from where it is hit.
+//! The slope of the sum gives a *price* for finding each ship at each time, and at fixed prices the cost is a sum
+//! over squares, so that a small change is quick to judge.
+//!
+//! A *place* is a square of the grid with a wall round it: a row above, a row below, and a column after.
+
+mod improve;
+mod quarry;
+#[cfg(test)]
+mod tests;
+
+use crate::player::table::Table;
+use quarry::{Quarry, Runs};
+
+/// The time of a place that can hold no ship.
+const WALL: i16 = -1;
+
+/// What each shot costs for each hidden ship of length 1, beyond the wait for the last ship. For longer ships it
+/// falls with the square of the length. A ship found early lets the plan be made again for those that are left.
+const HASTE: f32 = 0.45;
+
+pub struct Plan {
+    stride: usize,
+    /// Longest first.
+    quarries: Vec<Quarry>,
+    haste: f32,
+    /// The places, by time.
+    order: Vec<u16>,
+    /// The times, by place.
+    times: Vec<i16>,
+    /// By place: the price of the ships that are found there, with their misses.
+    costs: Vec<f32>,
+    /// By time: what it would cost to put one more shot after it.
+    delays: Vec<f32>,
+}
+
+impl Plan {
+    /// Any plan for so many ships from each table, or `None` if there is nothing to find.
+    pub fn new(hidden: &[Table], ships: &[u8]) -> Option<Self> {
+        let tables: Vec<_> = hidden.iter().zip(ships).filter(|&(table, &ships)| ships > 0 && table.total().is_normal()).collect();
+        let (width, squares) = tables.first().map(|(table, _)| (table.width, table.values[0].len()))?;
+        let (stride, places) = (width + 1, (squares / width + 2) * (width + 1));
+        let mut plan = Self {
+            stride,
+            quarries: tables.iter().map(|&(table, &ships)| Quarry::new(table, ships, stride, places)).collect(),
+            haste: if matches!(tables[..], [(_, 1)]) { 0.0 } else { HASTE },
+            order: Vec::new(),
+            times: vec![WALL; places],
+            costs: vec![0.0; places],
+            delays: Vec::new(),
+        };
+        let mut chances = vec![0.0; squares];
+        tables.iter().for_each(|(table, _)| table.spread(&mut chances));
+        plan.adopt((0..squares).filter(|&square| chances[square] > 0.0).map(|square| plan.place(square) as u16).collect());
+        Some(plan)
+    }
+
+    /// The squares, by time.
+    pub fn squares(&self) -> Vec<usize> {
+        self.order.iter().map(|&at| usize::from(at) - self.stride).map(|at| at - at / self.stride).collect()
+    }
+
+    /// Takes the order of an older plan's squares as far as it goes, and gives the cost.
+    pub fn follow(&mut self, older: &[usize]) -> f32 {
+        let mut ranks = vec![usize::MAX; self.times.len()];
+        older.iter().enumerate().for_each(|(rank, &square)| ranks[self.place(square)] = rank);
+        let mut order = self.order.clone();
+        order.sort_by_key(|&at| ranks[usize::from(at)]);
+        self.adopt(order)
+    }
+
+    /// For each of some squares, the shots that the plan would save if it were shot for nothing, and the chance
+    /// of finding a ship there, in which short ships count for more. `taken` are known by then to hold none.
+    pub fn worths(&mut self, squares: &[usize], taken: &[usize]) -> Vec<(f32, f32)> {
+        let before = self.times.clone();
+        for &square in taken {
+            let at = self.place(square);
+            self.times[at] = WALL;
+        }
+        let worths = squares.iter().map(|&square| self.worth(self.place(square))).collect();
+        self.times = before;
+        worths
+    }
+
+    fn worth(&mut self, at: usize) -> (f32, f32) {
+        let time = self.times[at];
+        if time == WALL {
+            return (0.0, 0.0);
+        }
+        let mut near = Vec::new();
+        self.for_each_between(at, WALL, time, |other| near.push(other));
+        let runs = self.runs(at, WALL);
+        let finds = self.quarries.iter().map(|quarry| quarry.find(at, self.stride, runs));
+        let misses: f32 = finds.map(|(found, misses)| found * misses).sum();
+        let (chance, before) = (self.gain(at, runs), self.cost(at) + near.iter().map(|&at| self.cost(at)).sum::<f32>());
+        self.times[at] = WALL;
+        let after = misses + near.iter().map(|&at| self.cost(at)).sum::<f32>();
+        self.times[at] = time;
+        (self.delays[time as usize] + before - after, chance)
+    }
+
+    /// The expected ships that a shot finds, each as a share of what the shortest is worth.
+    fn gain(&self, at: usize, runs: Runs) -> f32 {
+        let gain = |quarry: &Quarry| quarry.find(at, self.stride, runs).0 / quarry.length.pow(2) as f32;
+        self.quarries.iter().map(gain).sum()
+    }
+
+    /// The highest gain of any square, were it shot first.
+    pub fn highest_gain(&self) -> f32 {
+        self.order.iter().map(|&at| self.gain(at.into(), self.runs(at.into(), WALL))).fold(f32::MIN_POSITIVE, f32::max)
+    }
+
+    fn place(&self, square: usize) -> usize {
+        square + square / (self.stride - 1) + self.stride
+    }
+
+    fn adopt(&mut self, order: Vec<u16>) -> f32 {
+        (0..).zip(&order).for_each(|(time, &at)| self.times[usize::from(at)] = time);
+        self.order = order;
+        self.price()
+    }
+
+    /// In the order of [`Runs`].
+    fn steps(&self) -> [isize; 4] {
+        [-1, 1, -(self.stride as isize), self.stride as isize]
+    }
+
+    /// The runs from a place at a time, as far as the longest ship reaches.
+    #[inline(always)]
+    fn runs(&self, at: usize, time: i16) -> Runs {
+        self.steps().map(|step| {
+            let (mut run, mut end) = (0, at);
+            // Where a run ends cannot be predicted, so the loop goes on, and stands still.
+            for _ in 1..self.quarries[0].length {
+                let is_open = self.times[end.wrapping_add_signed(step)] > time;
+                end = end.wrapping_add_signed(step * isize::from(is_open));
+                run += usize::from(is_open);
+            }
+            run
+        })
+    }
+
+    /// The places whose runs change when the time of `at` goes from one of these to the other.
+    #[inline(always)]
+    fn for_each_between(&self, at: usize, early: i16, late: i16, mut visit: impl FnMut(usize)) {
+        for step in self.steps() {
+            let line = (1..self.quarries[0].length as isize).map(|nth| at.wrapping_add_signed(nth * step));
+            let mut earliest = late;
+            for other in line.take_while(|&other| self.times[other] > early) {
+                if self.times[other] < earliest {
+                    earliest = self.times[other];
+                    visit(other);
+                }
+            }
+        }
+    }
+
+    /// What belongs in `costs` at the present prices.
+    #[inline]
+    fn cost(&self, at: usize) -> f32 {
+        let time = self.times[at];
+        let runs = self.runs(at, time);
+        let cost = |quarry: &Quarry| {
+            let (found, misses) = quarry.find(at, self.stride, runs);
+            found * (quarry.prices[time as usize] + misses)
+        };
+        self.quarries.iter().map(cost).sum()
+    }
+
+    /// Gives the plan's cost, and brings the prices, costs and delays up to date.
+    fn price(&mut self) -> f32 {
+        let mut cost = 0.0;
+        for quarry in &mut self.quarries {
+            quarry.found.resize(self.order.len(), 0.0);
+            quarry.prices.resize(self.order.len() + 1, 0.0);
+        }
+        for (time, at) in self.order.iter().map(|&at| usize::from(at)).enumerate() {
+            let runs = self.runs(at, time as i16);
+            self.costs[at] = 0.0;
+            for quarry in &mut self.quarries {
+                let (found, misses) = quarry.find(at, self.stride, runs);
+                quarry.found[time] = found;
+                self.costs[at] += found * misses;
+            }
+            cost += self.costs[at];
+        }
+        // For each quarry, the chance that one of its ships is found. It is never 0, since prices divide by it.
+        let mut shares = vec![1e-6; self.quarries.len()];
+        self.delays.clear();
+        for (time, &at) in self.order.iter().enumerate() {
+            let mut all_found = 1.0;
+            for (quarry, share) in self.quarries.iter().zip(&mut shares) {
+                *share += quarry.found[time] / f32::from(quarry.ships);
+                (0..quarry.ships).for_each(|_| all_found *= *share);
+            }
+            let mut delay = 1.0 - all_found;
+            for (quarry, share) in self.quarries.iter_mut().zip(&shares) {
+                let haste = self.haste / quarry.length.pow(2) as f32;
+                delay += haste * f32::from(quarry.ships) * (1.0 - share);
+                quarry.prices[time + 1] = quarry.prices[time] + all_found / share + haste;
+                self.costs[usize::from(at)] += quarry.found[time] * quarry.prices[time];
+            }
+            self.delays.push(delay);
+            cost += delay;
+        }
+        cost
+    }
+}

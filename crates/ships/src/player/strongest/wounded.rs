@@ -1,0 +1,69 @@
+//! The shot to take at a ship that has been hit.
+//!
+//! A miss beside it is not all lost, since the hunt for the other ships may have needed that square. So each
+//! guess at the ship gets a cost for each miss, from a plan for the ships that would be left, and the search of
+//! [`finish`] takes the cheapest way through them.
+
+use super::finish::{self, Guess};
+use super::planner::Planner;
+use crate::player::belief::Belief;
+use crate::player::covers::Cover;
+use crate::player::sight::Sight;
+use fastrand::Rng;
+use std::collections::BTreeMap;
+
+/// A square this likely to be on a wounded ship is shot without a search.
+const SURE: f64 = 0.97;
+
+/// A cover is a guess only if it has this share of the chance of the likeliest.
+const LIKELY: f64 = 0.03;
+
+/// The guesses must have this chance in all, or the search would be about something else.
+const ENOUGH: f64 = 0.6;
+
+/// The share of a plan's saving that a miss is credited with. The plan will be made again, so it is not all.
+const SAVED: f32 = 0.7;
+
+/// The credit for a miss where a hidden ship is likeliest, whether or not the plan has that square.
+const SEARCHED: f32 = 0.15;
+
+/// The least cost of a miss.
+const LEAST: f32 = 0.05;
+
+const CONDITION: f32 = 1.0;
+
+/// The square to shoot, or `None` if the hits could be too many things to search.
+pub fn shot(sight: &Sight, belief: &Belief, planner: &mut Planner, random: &mut Rng) -> Option<usize> {
+    if let Some(sure) = (0..sight.squares()).find(|&at| sight.open[at] && belief.wounded[at] > SURE) {
+        return Some(sure);
+    }
+    let mut covers: Vec<&Cover> = belief.covers.iter().collect();
+    covers.sort_by(|one, other| other.weight.total_cmp(&one.weight));
+    covers.truncate(covers.partition_point(|cover| cover.weight > LIKELY * covers[0].weight).min(finish::MOST));
+    let open = |cover: &Cover| -> Vec<usize> {
+        cover.ships.iter().flat_map(|&(_, ship)| sight.under(ship)).filter(|&at| sight.open[at]).collect()
+    };
+    let mut squares: Vec<usize> = covers.iter().flat_map(|cover| open(cover)).collect();
+    squares.sort_unstable();
+    squares.dedup();
+    if !(1..=finish::MOST).contains(&squares.len()) || covers.iter().map(|cover| cover.weight).sum::<f64>() < ENOUGH {
+        return None;
+    }
+
+    let mut plans = BTreeMap::new();
+    let guess = |cover: &Cover| {
+        let (own, left) = (open(cover), cover.layout.left);
+        let plan = plans.entry(left).or_insert_with(|| planner.plan(&belief.hidden, &left, random).map(|plan| (plan.highest_gain(), plan)));
+        let costs = plan.as_mut().map_or_else(
+            || vec![1.0; squares.len()],
+            |(highest, plan)| {
+                let credit = |(saving, gain): (f32, f32)| SAVED * saving.clamp(0.0, 1.0) + SEARCHED * gain / *highest;
+                plan.worths(&squares, if CONDITION > 0.0 { &own } else { &[] }).into_iter().map(|worth| (1.0 - credit(worth)).max(LEAST)).collect()
+            },
+        );
+        let mask = squares.iter().enumerate().map(|(nth, at)| u64::from(own.contains(at)) << nth).sum();
+        Guess { chance: cover.weight as f32, squares: mask, costs }
+    };
+    let guesses: Vec<Guess> = covers.into_iter().map(guess).collect();
+    finish::first_shot(&guesses).map(|(_, nth)| squares[nth])
+}
