@@ -1,2 +1,115 @@
-//! To do.
-fn main() {}
+//! What the arena does not show of the players: `cargo bench -p gridwise-ships --bench players -- [NAME]`.
+
+use gridwise_ships::{
+    Announce, ArenaError, Board, Control, Player, Rules, Spacing, Square, Strategy, play_against, random_boards,
+    referee_shots,
+};
+use std::collections::HashSet;
+use std::time::{Duration, Instant};
+
+const GAMES: usize = 1000;
+
+fn ample(seed: u64) -> Control<'static> {
+    Control::time(Duration::MAX).seed(seed)
+}
+
+fn uniform(rules: &Rules) -> impl Iterator<Item = Board> {
+    random_boards(rules, &ample(1)).map(|board| board.expect("the fleet fits"))
+}
+
+fn rules(grid: &str, fleet: &[u32], spacing: Spacing, announce: Announce) -> Rules {
+    Rules::new(grid.parse().expect("a good grid"), fleet.to_vec(), spacing, announce).expect("a good fleet")
+}
+
+/// The shots of each game, for a player who is shown the boards afterwards or is not.
+fn play(player: &mut dyn Player, rules: &Rules, boards: &[Board], learns: bool) -> Vec<f64> {
+    let game = |(seed, board)| {
+        if learns {
+            return play_against(player, board, rules, seed);
+        }
+        player.begin(rules, seed);
+        referee_shots::<ArenaError>(board, rules, |position| Ok(player.shoot(position, &[])))
+    };
+    (0..).zip(boards).map(game).map(|game| game.expect("the shots are legal").shots().len() as f64).collect()
+}
+
+/// The mean and its standard error.
+fn summary(shots: &[f64]) -> String {
+    let (games, mean) = (shots.len() as f64, shots.iter().sum::<f64>() / shots.len() as f64);
+    let variance = shots.iter().map(|shots| (shots - mean).powi(2)).sum::<f64>() / (games - 1.0);
+    format!("{mean:.2} ± {:.2}", (variance / games).sqrt())
+}
+
+/// The strongest without learning, with all the games before, and in the fifth game of five.
+fn learners(rules: &Rules, boards: &[Board]) -> String {
+    let [fresh, taught] = [false, true].map(|learns| play(&mut *Strategy::Strongest.player(), rules, boards, learns));
+    let other = self::rules("1x1", &[1], Spacing::Touch, Announce::Length);
+    let (mut player, blank) = (Strategy::Strongest.player(), uniform(&other).next().expect("a board"));
+    let fifth = boards.windows(5).flat_map(|boards| {
+        // A board under other rules makes it forget.
+        player.learn(&other, &blank);
+        boards[..4].iter().for_each(|board| player.learn(rules, board));
+        play(&mut *player, rules, &boards[4..], false)
+    });
+    let fifth: Vec<f64> = fifth.collect();
+    format!("untaught {}, after 4 boards {}, learning all along {}", summary(&fresh), summary(&fifth), summary(&taught))
+}
+
+fn optimal() {
+    const SEEDS: u64 = 40;
+    let rules = rules("4x4", &[3, 2], Spacing::Touch, Announce::Length);
+    let all: HashSet<Board> = uniform(&rules).take(10_000).collect();
+    println!(
+        "4x4 with ships 3 and 2: the shots at all {} boards, as a mean of {SEEDS} seeds (optimal: 2311)",
+        all.len()
+    );
+    for strategy in Strategy::ALL {
+        let mut player = strategy.player();
+        let shots =
+            all.iter().flat_map(|board| play(&mut *player, &rules, &vec![board.clone(); SEEDS as usize], false));
+        println!("  {strategy:10} {:.1}", shots.sum::<f64>() / SEEDS as f64);
+    }
+}
+
+fn learning() {
+    let (standard, apart) = (Rules::default(), rules("10x10", &[5, 4, 3, 3, 2], Spacing::Apart, Announce::Length));
+    let on_the_edge = |square: Square| square.row.is_multiple_of(9) || square.column.is_multiple_of(9);
+    let hugs = |board: &Board| board.ships().iter().filter(|ship| ship.squares().all(on_the_edge)).count() >= 4;
+    let opponents: [(&str, Vec<Board>); 2] = [
+        ("four or more ships along the edge", uniform(&standard).filter(hugs).take(GAMES).collect()),
+        ("ships that never meet", uniform(&apart).take(GAMES).collect()),
+    ];
+    opponents.iter().for_each(|(name, boards)| println!("{name}: {}", learners(&standard, boards)));
+}
+
+fn hiding() {
+    let (rules, mut hider) = (Rules::default(), Strategy::Strongest.player());
+    let boards: Vec<Board> =
+        (0..GAMES as u64).map(|seed| hider.place(&rules, &ample(seed)).expect("the fleet fits")).collect();
+    let density = play(&mut *Strategy::Density.player(), &rules, &boards, false);
+    println!("the strongest's boards: density {}; the strongest {}", summary(&density), learners(&rules, &boards));
+}
+
+fn other_rules() {
+    let forty: Vec<u32> = (0..40).map(|ship| 2 + ship % 4).collect();
+    for (name, rules, games) in [
+        ("nothing announced", rules("10x10", &[5, 4, 3, 3, 2], Spacing::Touch, Announce::Nothing), 200),
+        ("Russian", Rules::russian(), 200),
+        ("26x26, 40 ships", rules("26x26", &forty, Spacing::Touch, Announce::Length), 4),
+        ("the same, nothing announced", rules("26x26", &forty, Spacing::Touch, Announce::Nothing), 4),
+    ] {
+        let boards: Vec<Board> = uniform(&rules).take(games).collect();
+        for strategy in [Strategy::Density, Strategy::Strongest] {
+            let began = Instant::now();
+            let shots = summary(&play(&mut *strategy.player(), &rules, &boards, false));
+            println!("{name}: {strategy} {shots}, {:.0?} a game", began.elapsed() / games as u32);
+        }
+    }
+}
+
+fn main() {
+    let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-'));
+    let benches: [(&str, fn()); 4] =
+        [("optimal", optimal), ("learning", learning), ("hiding", hiding), ("rules", other_rules)];
+    benches.iter().filter(|(name, _)| wanted.as_ref().is_none_or(|wanted| wanted == name)).for_each(|(_, run)| run());
+}

@@ -34,7 +34,10 @@ impl Position {
             return Err(PositionError(format!("a {grid} grid is past the limit of {side}x{side} for odds and play")));
         }
         if ships > Self::MAX_SHIPS {
-            return Err(PositionError(format!("{ships} ships are past the limit of {} for odds and play", Self::MAX_SHIPS)));
+            return Err(PositionError(format!(
+                "{ships} ships are past the limit of {} for odds and play",
+                Self::MAX_SHIPS
+            )));
         }
         Ok(Self { rules: rules.clone(), shots: Vec::new() })
     }

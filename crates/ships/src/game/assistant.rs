@@ -1,8 +1,8 @@
 //! One's own side of a game against a fleet that someone else answers for.
 
-use super::doubt::{Doubt, checked_odds, corrected};
+use super::doubt::{Doubt, corrected};
 use super::{GameError, Turns, check_target};
-use crate::{Control, Odds, OddsError, Player, Position, Reply, Rules, Square};
+use crate::{Control, Odds, OddsError, Player, Position, Reply, Rules, Square, odds};
 
 /// Something that happened in a game on paper.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -167,7 +167,7 @@ impl Assistant {
     ///
     /// As for [`odds`](crate::odds).
     pub fn odds(&mut self, control: &Control) -> Result<&Odds, OddsError> {
-        self.odds.get_or_insert_with(|| checked_odds(&self.position, control)).as_ref().map_err(|&error| error)
+        self.odds.get_or_insert_with(|| odds(&self.position, control)).as_ref().map_err(|&error| error)
     }
 
     /// The shots of this turn that have no reply yet, called or not. There are none once the game is over.

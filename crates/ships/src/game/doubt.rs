@@ -1,8 +1,7 @@
 //! A reply that cannot be true, and where the slip may have been.
 
-use crate::{Announce, Control, Odds, OddsError, Position, PositionError, Reply, Rules, Square, odds};
+use crate::{Announce, Control, Position, PositionError, Reply, Rules, Square, odds};
 use std::cmp::Reverse;
-use std::time::Duration;
 
 /// One change of a reply gets one of so many parts of the time, so that a few slow counts do not use it all.
 const PARTS: u32 = 16;
@@ -31,22 +30,13 @@ impl Doubt {
         for &(other, told) in others {
             let changes = replies.iter().filter(|&&change| change != told).take_while(|_| !deadline.has_passed());
             let explained = changes.filter_map(|&change| {
-                let found = checked_odds(&corrected(position, other, change).ok()?, &control.part(PARTS)).ok()?;
+                let found = odds(&corrected(position, other, change).ok()?, &control.part(PARTS)).ok()?;
                 Some((found.counts.map(|counts| counts.layouts), (other, change)))
             });
             suspects.extend(explained.min_by_key(|(layouts, _)| Reverse(layouts.clone())));
         }
         suspects.sort_by(|one, other| other.0.cmp(&one.0));
         Self { square, reply, suspects: suspects.into_iter().map(|(_, suspect)| suspect).collect() }
-    }
-}
-
-/// The odds, unless a short search shows that there is no layout. On a large sea a count might not end in time to.
-pub(super) fn checked_odds(position: &Position, control: &Control) -> Result<Odds, OddsError> {
-    // With no time or memory to count, that search is all that is done.
-    match odds(position, &Control::time(Duration::ZERO).memory(0)) {
-        Err(error @ (OddsError::Impossible { .. } | OddsError::CannotFit)) => Err(error),
-        _ => odds(position, control),
     }
 }
 

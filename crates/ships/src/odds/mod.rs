@@ -115,13 +115,13 @@ pub fn odds(position: &Position, control: &Control) -> Result<Odds, OddsError> {
 
 /// The exact counts, unless they would pass the memory or the deadline.
 pub(crate) fn count(problem: &Problem, memory: usize, deadline: Deadline) -> Option<Counts> {
-    if few::can_count(problem, memory) {
-        let (layouts, squares) = few::count(problem, deadline.tenths(SCAN_TENTHS.1))?;
-        return Some(Counts { layouts: layouts.into(), squares: squares.into_iter().map(Into::into).collect() });
-    }
     let none = Counts { layouts: BigUint::ZERO, squares: Vec::new() };
     if any_layout(&Partial::new(problem), &mut { TRIES }) == Some(false) {
         return Some(none);
+    }
+    if few::can_count(problem, memory) {
+        let (layouts, squares) = few::count(problem, deadline.tenths(SCAN_TENTHS.1))?;
+        return Some(Counts { layouts: layouts.into(), squares: squares.into_iter().map(Into::into).collect() });
     }
     let scanned = Scanned::new(problem, memory, deadline.tenths(SCAN_TENTHS.0))?;
     let layouts = scanned.total();

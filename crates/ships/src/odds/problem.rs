@@ -158,7 +158,9 @@ impl Problem {
     /// Whether a hit beside a ship would need a second ship, nearer to it than a spacing allows.
     pub fn crowds_a_hit(&self, placement: Placement, spacing: Spacing) -> bool {
         let (rows, body) = placement.body();
-        placement.zone(spacing).any(|(row, zone)| zone & self.hits[row] & !(if rows.contains(&row) { body } else { 0 }) != 0)
+        placement
+            .zone(spacing)
+            .any(|(row, zone)| zone & self.hits[row] & !(if rows.contains(&row) { body } else { 0 }) != 0)
     }
 
     pub fn ships(&self) -> usize {

@@ -47,7 +47,8 @@ impl<'a> Belief<'a> {
         };
         let mut totals = vec![0.0; hidden.len()];
         for cover in &mut covers {
-            let openings: Vec<_> = cover.layout.classes_left().map(|class| (class, cover.layout.openings(class))).collect();
+            let openings: Vec<_> =
+                cover.layout.classes_left().map(|class| (class, cover.layout.openings(class))).collect();
             for (class, openings) in &openings {
                 totals[*class] = openings.placements().map(|placement| hidden[*class][placement]).sum();
                 let ways = (1..=cover.layout.left[*class]).map(|nth| totals[*class] / f64::from(nth));
@@ -55,7 +56,9 @@ impl<'a> Belief<'a> {
             }
             for (class, openings) in openings.iter().filter(|_| cover.weight > 0.0) {
                 let share = cover.weight * f64::from(cover.layout.left[*class]) / totals[*class];
-                openings.placements().for_each(|placement| belief.hidden[*class][placement] += share * hidden[*class][placement]);
+                openings
+                    .placements()
+                    .for_each(|placement| belief.hidden[*class][placement] += share * hidden[*class][placement]);
             }
         }
         covers.retain(|cover| cover.weight > 0.0);
@@ -65,7 +68,11 @@ impl<'a> Belief<'a> {
         }
         for cover in &mut covers {
             cover.weight /= whole;
-            cover.ships.iter().flat_map(|&(_, ship)| sight.under(ship)).for_each(|at| belief.wounded[at] += cover.weight);
+            cover
+                .ships
+                .iter()
+                .flat_map(|&(_, ship)| sight.under(ship))
+                .for_each(|at| belief.wounded[at] += cover.weight);
         }
         belief.chances = belief.wounded.clone();
         for table in &mut belief.hidden {
@@ -78,5 +85,38 @@ impl<'a> Belief<'a> {
     /// By class: the ships that may well be hidden.
     pub fn hidden_ships(&self) -> Vec<u8> {
         self.hidden.iter().map(|table| (table.total() - UNLIKELY).ceil() as u8).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Announce, Control, Position, Rules, Spacing, Strategy, odds, play_against, random_boards};
+    use std::time::Duration;
+
+    #[test]
+    fn chances_are_near_the_exact_odds_all_through_a_game() {
+        let control = Control::time(Duration::MAX).seed(1);
+        for (spacing, announce) in [
+            (Spacing::Touch, Announce::Name),
+            (Spacing::Touch, Announce::Nothing),
+            (Spacing::Corner, Announce::Sunk),
+            (Spacing::Apart, Announce::Length),
+        ] {
+            let rules = Rules::new("8x7".parse().unwrap(), vec![4, 3, 3, 2], spacing, announce).unwrap();
+            let board = random_boards(&rules, &control).next().unwrap().unwrap();
+            let game = play_against(&mut *Strategy::Hunter.player(), &board, &rules, 1).unwrap();
+            let mut position = Position::new(&rules).unwrap();
+            for &(square, reply) in game.shots() {
+                let sight = Sight::new(&position, &[]);
+                let near = Belief::new(&sight, |_| 1.0, &mut Rng::with_seed(1)).unwrap().chances;
+                let exact = odds(&position, &control).unwrap().probabilities;
+                let errors = near.iter().zip(exact).map(|(near, exact)| (near - exact).abs());
+                // Ships that keep apart on so small a sea are far from independent.
+                let allowed = if spacing == Spacing::Touch { 0.02 } else { 0.06 };
+                assert!(errors.sum::<f64>() < allowed * near.len() as f64, "{position:?}");
+                position.record(square, reply).unwrap();
+            }
+        }
     }
 }

@@ -27,7 +27,12 @@ pub struct Cover<'a> {
 }
 
 /// `weigh` gives the weight of a placement, and `totals` about the sum of them for each class.
-pub fn covers<'a>(problem: &'a Problem, weigh: impl Fn(Placed) -> f64, totals: &[f64], random: &mut Rng) -> Vec<Cover<'a>> {
+pub fn covers<'a>(
+    problem: &'a Problem,
+    weigh: impl Fn(Placed) -> f64,
+    totals: &[f64],
+    random: &mut Rng,
+) -> Vec<Cover<'a>> {
     let mut found = Vec::new();
     for width in WIDTHS {
         let mut unfinished = vec![Cover { layout: Partial::new(problem), ships: Vec::new(), weight: 1.0, rank: 1.0 }];
@@ -46,7 +51,8 @@ pub fn covers<'a>(problem: &'a Problem, weigh: impl Fn(Placed) -> f64, totals: &
                     let rank = cover.rank * weigh(ship) * f64::from(cover.layout.left[class]) / totals[class];
                     let still_open = open_hits - hits as usize;
                     finished += if still_open == 0 { rank } else { 0.0 };
-                    let promise = rank * A_HIT.powf(still_open as f64 / 2.0) * if still_open == 0 { 1.0 } else { A_HIT.sqrt() };
+                    let promise =
+                        rank * A_HIT.powf(still_open as f64 / 2.0) * if still_open == 0 { 1.0 } else { A_HIT.sqrt() };
                     growths.push((promise / (1.0 - random.f64()), promise, rank, cover, ship));
                 }
             }

@@ -10,7 +10,8 @@ const A_HIT: f64 = 30.0;
 pub fn rate(sight: &Sight, _: &mut Rng) -> Vec<f64> {
     let (wrecks, mut ratings) = (sight.wrecks(), vec![0.0; sight.squares()]);
     let sunk = |length: usize| {
-        let is_of_that_length = |reply| matches!(reply, Reply::Sunk { length: Some(told), ship: None } if told as usize == length);
+        let is_of_that_length =
+            |reply| matches!(reply, Reply::Sunk { length: Some(told), ship: None } if told as usize == length);
         sight.position.shots().iter().filter(|&&(_, reply)| is_of_that_length(reply)).count()
     };
     // A ship that sank by name has a class of its own, with no placement over an open square.

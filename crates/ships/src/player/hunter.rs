@@ -11,7 +11,9 @@ pub fn rate(sight: &Sight, _: &mut Rng) -> Vec<f64> {
             let (row, column) = (row.wrapping_add_signed(down), column.wrapping_add_signed(right));
             row < height && column < width && sight.is_a_hit(row * width + column) && !wrecks[row * width + column]
         };
-        let run = |(down, right): (isize, isize)| (1..=2_isize).take_while(|steps| is_wounded(steps * down, steps * right)).count();
+        let run = |(down, right): (isize, isize)| {
+            (1..=2_isize).take_while(|steps| is_wounded(steps * down, steps * right)).count()
+        };
         let longest = [(0, 1), (0, -1), (1, 0), (-1, 0)].map(run).into_iter().max().unwrap_or(0);
         (2 * longest + (row + column) % 2) as f64
     };

@@ -1,10 +1,5 @@
 //! The exact binomial test. The normal curve would cry wolf on a few boards, or a rare square.
 
-use std::f64::consts::TAU;
-
-/// From here on Stirling's series is good to twelve places.
-const STIRLING_FROM: u64 = 20;
-
 /// Twice the chance of a count this far out on its side of the mean, or further.
 pub(super) fn two_sided(count: u64, trials: u64, chance: f64) -> f64 {
     let tail = if count as f64 >= trials as f64 * chance {
@@ -34,11 +29,7 @@ fn at_least(count: u64, trials: u64, chance: f64) -> f64 {
 }
 
 fn ln_factorial(n: u64) -> f64 {
-    if n < STIRLING_FROM {
-        return ((1..=n).product::<u64>() as f64).ln();
-    }
-    let n = n as f64;
-    n * n.ln() - n + (TAU * n).ln() / 2.0 + 1.0 / (12.0 * n) - 1.0 / (360.0 * n.powi(3)) + 1.0 / (1260.0 * n.powi(5))
+    libm::lgamma(n as f64 + 1.0)
 }
 
 #[cfg(test)]

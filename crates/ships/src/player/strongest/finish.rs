@@ -83,3 +83,34 @@ impl Search<'_> {
         Some(best)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Tries every square in every order, sure hits too.
+    fn plain(guesses: &[&Guess], shot: u64) -> f32 {
+        let afloat: Vec<&Guess> = guesses.iter().copied().filter(|guess| guess.squares & !shot != 0).collect();
+        let costs = members(afloat.iter().fold(0, |any, guess| any | guess.squares) & !shot).map(|square| {
+            let (hit, missed): (Vec<&Guess>, Vec<_>) =
+                afloat.iter().partition(|guess| guess.squares >> square & 1 == 1);
+            let now: f32 = missed.iter().map(|guess| guess.chance * guess.costs[square]).sum();
+            now + plain(&hit, shot | 1 << square) + plain(&missed, shot | 1 << square)
+        });
+        costs.reduce(f32::min).unwrap_or(0.0)
+    }
+
+    #[test]
+    fn the_search_costs_as_little_as_any_order_of_shots() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for _ in 0..200 {
+            let guess = |_| {
+                let costs = (0..5).map(|_| random.f32()).collect();
+                Guess { chance: random.f32(), squares: random.u64(1..32), costs }
+            };
+            let guesses: Vec<Guess> = (0..6).map(guess).collect();
+            let (cost, _) = first_shot(&guesses).unwrap();
+            assert!((cost - plain(&guesses.iter().collect::<Vec<_>>(), 0)).abs() < 1e-5);
+        }
+    }
+}

@@ -42,7 +42,8 @@ impl Habits {
     /// It is `None` past the limits of a [`Position`].
     pub fn new(rules: &Rules) -> Option<Self> {
         let problem = Problem::new(Position::new(rules).ok()?.rules(), &[]);
-        let seen = problem.classes.iter().map(|class| Table::new(class.length, problem.width, problem.height)).collect();
+        let seen =
+            problem.classes.iter().map(|class| Table::new(class.length, problem.width, problem.height)).collect();
         Some(Self { rules: rules.clone(), problem, seen, pairs: [0.0; 3] })
     }
 
@@ -72,15 +73,19 @@ impl Habits {
         let Problem { width, height, .. } = self.problem;
         let edge = |ship: Placement| {
             let (rows, columns) = if ship.down { (ship.length, 1) } else { (1, ship.length) };
-            let (down, across) = (ship.row.min(height - ship.row - rows), ship.column.min(width - ship.column - columns));
+            let (down, across) =
+                (ship.row.min(height - ship.row - rows), ship.column.min(width - ship.column - columns));
             let is_along = if ship.down { across == 0 } else { down == 0 };
             if is_along { 0 } else { 1 + down.min(across).min(3) }
         };
         let region = |ship: Placement| {
-            let (row, column) = ship.squares().fold((0, 0), |sum, (row, column)| (sum.0 + 2 * row + 1, sum.1 + 2 * column + 1));
+            let (row, column) =
+                ship.squares().fold((0, 0), |sum, (row, column)| (sum.0 + 2 * row + 1, sum.1 + 2 * column + 1));
             3 * (3 * row / (2 * ship.length * height)) + 3 * column / (2 * ship.length * width)
         };
-        let exact = |ship: Placement| ((2 * (ship.length - 1) + usize::from(ship.down)) * height + ship.row) * width + ship.column;
+        let exact = |ship: Placement| {
+            ((2 * (ship.length - 1) + usize::from(ship.down)) * height + ship.row) * width + ship.column
+        };
 
         let mut tables = Table::uniform(&self.problem);
         let traits: [&dyn Fn(Placement) -> usize; 4] = [&edge, &|ship| ship.down.into(), &region, &exact];
@@ -143,7 +148,10 @@ fn factors(seen: &[f64], expected: &[f64]) -> Vec<f64> {
         let each = counted.iter().map(|&(seen, share)| rising(strength * share, seen) - seen * share.ln());
         each.sum::<f64>() - rising(strength, all)
     };
-    let best = STRENGTHS.map(|strength| (evidence(strength), strength)).into_iter().max_by(|one, other| one.0.total_cmp(&other.0));
+    let best = STRENGTHS
+        .map(|strength| (evidence(strength), strength))
+        .into_iter()
+        .max_by(|one, other| one.0.total_cmp(&other.0));
     let strength = best.filter(|&(evidence, _)| evidence > DOUBT).map(|(_, strength)| strength);
     let factor = |kind @ (seen, share): (f64, f64)| {
         strength.filter(|_| is_possible(&kind)).map_or(1.0, |strength| (seen / share + strength) / (all + strength))

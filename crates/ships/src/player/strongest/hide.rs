@@ -14,6 +14,9 @@ use fastrand::Rng;
 /// The times that each placement's weight is divided by the mean cover of its squares. It is even only in the limit.
 const EVENINGS: usize = 4;
 
+/// The power of those weights. Past 1 it favours the edges, which costs most players more, and can be learned.
+const BOLDNESS: f64 = 2.0;
+
 /// The weight of lying along the side of another ship. At 0 an opponent could count on it.
 const CONTACT: f64 = 0.3;
 
@@ -28,12 +31,14 @@ pub fn hide(board: &Board, rules: &Rules, random: &mut Rng) -> Board {
         for _ in 0..EVENINGS {
             let mut cover = vec![0.0; problem.width * problem.height];
             table.spread(&mut cover);
-            let under = |ship: Placement| ship.squares().map(|(row, column)| cover[row * problem.width + column]).sum::<f64>();
+            let under =
+                |ship: Placement| ship.squares().map(|(row, column)| cover[row * problem.width + column]).sum::<f64>();
             table.scale(|ship| 1.0 / under(ship));
         }
     }
     let class_of = |ship: usize| problem.classes.iter().position(|class| class.ships.contains(&ship));
-    let placed = board.ships().iter().enumerate().filter_map(|(nth, ship)| class_of(nth).zip(ship.ends_on(rules.grid())));
+    let placed =
+        board.ships().iter().enumerate().filter_map(|(nth, ship)| class_of(nth).zip(ship.ends_on(rules.grid())));
     let mut ships: Vec<Placed> = placed.map(|(class, ends)| (class, Placement::between(ends))).collect();
 
     for lifted in (0..SWEEPS).flat_map(|_| 0..board.ships().len()) {
@@ -44,7 +49,7 @@ pub fn hide(board: &Board, rules: &Rules, random: &mut Rng) -> Board {
         let mut so_far = 0.0;
         for placement in rest.openings(class).placements() {
             let contacts = others.iter().filter(|(_, other)| too_near(placement.ends(), other.ends(), Spacing::Corner));
-            let weight = weights[class][placement] * CONTACT.powi(contacts.count() as i32);
+            let weight = weights[class][placement].powf(BOLDNESS) * CONTACT.powi(contacts.count() as i32);
             so_far += weight;
             if random.f64() * so_far < weight {
                 ships[lifted].1 = placement;

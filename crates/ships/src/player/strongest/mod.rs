@@ -45,7 +45,8 @@ impl Strongest {
             self.prior = self.habits.as_ref().filter(|habits| habits.are_for(rules)).map(Habits::prior);
         }
 
-        let belief = Belief::new(sight, |ship| self.prior.as_ref().map_or(1.0, |prior| prior.weight(sight, ship)), random)?;
+        let belief =
+            Belief::new(sight, |ship| self.prior.as_ref().map_or(1.0, |prior| prior.weight(sight, ship)), random)?;
         let planned = if (0..sight.squares()).any(|at| sight.open[at] && belief.wounded[at] > WOUNDED) {
             wounded::shot(sight, &belief, planner, random)
         } else {

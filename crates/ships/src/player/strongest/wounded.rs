@@ -5,6 +5,7 @@
 //! [`finish`] takes the cheapest way through them.
 
 use super::finish::{self, Guess};
+use super::plan::Plan;
 use super::planner::Planner;
 use crate::player::belief::Belief;
 use crate::player::covers::Cover;
@@ -30,8 +31,6 @@ const SEARCHED: f32 = 0.15;
 /// The least cost of a miss.
 const LEAST: f32 = 0.05;
 
-const CONDITION: f32 = 1.0;
-
 /// The square to shoot, or `None` if the hits could be too many things to search.
 pub fn shot(sight: &Sight, belief: &Belief, planner: &mut Planner, random: &mut Rng) -> Option<usize> {
     if let Some(sure) = (0..sight.squares()).find(|&at| sight.open[at] && belief.wounded[at] > SURE) {
@@ -50,20 +49,23 @@ pub fn shot(sight: &Sight, belief: &Belief, planner: &mut Planner, random: &mut 
         return None;
     }
 
-    let mut plans = BTreeMap::new();
+    let mut costs = BTreeMap::new();
     let guess = |cover: &Cover| {
         let (own, left) = (open(cover), cover.layout.left);
-        let plan = plans.entry(left).or_insert_with(|| planner.plan(&belief.hidden, &left, random).map(|plan| (plan.highest_gain(), plan)));
-        let costs = plan.as_mut().map_or_else(
-            || vec![1.0; squares.len()],
-            |(highest, plan)| {
-                let credit = |(saving, gain): (f32, f32)| SAVED * saving.clamp(0.0, 1.0) + SEARCHED * gain / *highest;
-                plan.worths(&squares, if CONDITION > 0.0 { &own } else { &[] }).into_iter().map(|worth| (1.0 - credit(worth)).max(LEAST)).collect()
-            },
-        );
+        let costs = costs.entry(left).or_insert_with(|| match planner.plan(&belief.hidden, &left, random) {
+            Some(plan) => costs_of_misses(plan, &squares),
+            None => vec![1.0; squares.len()],
+        });
         let mask = squares.iter().enumerate().map(|(nth, at)| u64::from(own.contains(at)) << nth).sum();
-        Guess { chance: cover.weight as f32, squares: mask, costs }
+        Guess { chance: cover.weight as f32, squares: mask, costs: costs.clone() }
     };
     let guesses: Vec<Guess> = covers.into_iter().map(guess).collect();
     finish::first_shot(&guesses).map(|(_, nth)| squares[nth])
+}
+
+fn costs_of_misses(mut plan: Plan, squares: &[usize]) -> Vec<f32> {
+    let gains = plan.relative_gains(squares);
+    let credits =
+        squares.iter().zip(gains).map(|(&at, gain)| SAVED * plan.saving(at).clamp(0.0, 1.0) + SEARCHED * gain);
+    credits.map(|credit| (1.0 - credit).max(LEAST)).collect()
 }

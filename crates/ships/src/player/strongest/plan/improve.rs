@@ -32,7 +32,8 @@ impl Plan {
         let period = self.quarries[self.quarries.len() - 1].length;
         for slope in (1..period).filter(|&slope| slope == 1 || slope == period - 1) {
             for (offset, favour) in (0..period).flat_map(|offset| FAVOURS.map(|favour| (offset, favour))) {
-                let cost = self.greedy(|row, column| if (row * slope + column) % period == offset { favour } else { 1.0 });
+                let cost =
+                    self.greedy(|row, column| if (row * slope + column) % period == offset { favour } else { 1.0 });
                 starts.push((cost, self.order.clone()));
             }
         }
@@ -55,17 +56,19 @@ impl Plan {
         let (mut favours, mut gains) = (vec![0.0; self.times.len()], vec![0.0; self.times.len()]);
         for at in left.iter().map(|&at| usize::from(at)) {
             favours[at] = favour(at / self.stride, at % self.stride);
-            gains[at] = favours[at] * self.gain(at, self.runs(at, WALL));
+            gains[at] = favours[at] * self.gain(at);
         }
         // Gains are not negative, so they sort as their bits do.
         let key = |gains: &[f32], nth: usize, at: u16| u64::from(gains[usize::from(at)].to_bits()) << 32 | nth as u64;
-        while let Some(best) = left.iter().enumerate().map(|(nth, &at)| key(&gains, nth, at)).max().filter(|key| key >> 32 > 0) {
+        while let Some(best) =
+            left.iter().enumerate().map(|(nth, &at)| key(&gains, nth, at)).max().filter(|key| key >> 32 > 0)
+        {
             let at = usize::from(left.swap_remove(best as u32 as usize));
             order.push(at as u16);
             self.times[at] = WALL;
             for (step, run) in self.steps().into_iter().zip(self.runs(at, WALL)) {
                 for other in (1..=run as isize).map(|nth| at.wrapping_add_signed(nth * step)) {
-                    gains[other] = favours[other] * self.gain(other, self.runs(other, WALL));
+                    gains[other] = favours[other] * self.gain(other);
                 }
             }
         }
@@ -76,7 +79,8 @@ impl Plan {
     /// Swaps the times of squares that are near in space or in time, and keeps in `best` the cheapest plan seen.
     fn anneal(&mut self, rounds: usize, best: &mut (f32, Vec<u16>), random: &mut Rng) {
         let (squares, stride) = (self.order.len(), self.stride as isize);
-        let steps = [self.steps(), self.steps(), self.steps(), [stride + 1, stride - 1, 1 - stride, -1 - stride]].concat();
+        let steps =
+            [self.steps(), self.steps(), self.steps(), [stride + 1, stride - 1, 1 - stride, -1 - stride]].concat();
         let mut changed = Vec::new();
         for round in (0..rounds).rev() {
             let heat = HEAT * round as f32 / (rounds * squares) as f32;

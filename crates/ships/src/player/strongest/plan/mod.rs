@@ -46,7 +46,8 @@ pub struct Plan {
 impl Plan {
     /// Any plan for so many ships from each table, or `None` if there is nothing to find.
     pub fn new(hidden: &[Table], ships: &[u8]) -> Option<Self> {
-        let tables: Vec<_> = hidden.iter().zip(ships).filter(|&(table, &ships)| ships > 0 && table.total().is_normal()).collect();
+        let tables: Vec<_> =
+            hidden.iter().zip(ships).filter(|&(table, &ships)| ships > 0 && table.total().is_normal()).collect();
         let (width, squares) = tables.first().map(|(table, _)| (table.width, table.values[0].len()))?;
         let (stride, places) = (width + 1, (squares / width + 2) * (width + 1));
         let mut plan = Self {
@@ -60,7 +61,9 @@ impl Plan {
         };
         let mut chances = vec![0.0; squares];
         tables.iter().for_each(|(table, _)| table.spread(&mut chances));
-        plan.adopt((0..squares).filter(|&square| chances[square] > 0.0).map(|square| plan.place(square) as u16).collect());
+        plan.adopt(
+            (0..squares).filter(|&square| chances[square] > 0.0).map(|square| plan.place(square) as u16).collect(),
+        );
         Some(plan)
     }
 
@@ -78,45 +81,34 @@ impl Plan {
         self.adopt(order)
     }
 
-    /// For each of some squares, the shots that the plan would save if it were shot for nothing, and the chance
-    /// of finding a ship there, in which short ships count for more. `taken` are known by then to hold none.
-    pub fn worths(&mut self, squares: &[usize], taken: &[usize]) -> Vec<(f32, f32)> {
-        let before = self.times.clone();
-        for &square in taken {
-            let at = self.place(square);
-            self.times[at] = WALL;
-        }
-        let worths = squares.iter().map(|&square| self.worth(self.place(square))).collect();
-        self.times = before;
-        worths
-    }
-
-    fn worth(&mut self, at: usize) -> (f32, f32) {
-        let time = self.times[at];
+    /// The shots that the plan would save if a square were shot now, for nothing.
+    pub fn saving(&mut self, square: usize) -> f32 {
+        let (at, time) = (self.place(square), self.times[self.place(square)]);
         if time == WALL {
-            return (0.0, 0.0);
+            return 0.0;
         }
-        let mut near = Vec::new();
+        let (mut near, runs) = (Vec::new(), self.runs(at, WALL));
         self.for_each_between(at, WALL, time, |other| near.push(other));
-        let runs = self.runs(at, WALL);
         let finds = self.quarries.iter().map(|quarry| quarry.find(at, self.stride, runs));
         let misses: f32 = finds.map(|(found, misses)| found * misses).sum();
-        let (chance, before) = (self.gain(at, runs), self.cost(at) + near.iter().map(|&at| self.cost(at)).sum::<f32>());
         self.times[at] = WALL;
-        let after = misses + near.iter().map(|&at| self.cost(at)).sum::<f32>();
+        let saved: f32 = near.iter().map(|&other| self.costs[other] - self.cost(other)).sum();
         self.times[at] = time;
-        (self.delays[time as usize] + before - after, chance)
+        self.delays[time as usize] + self.costs[at] - misses + saved
     }
 
-    /// The expected ships that a shot finds, each as a share of what the shortest is worth.
-    fn gain(&self, at: usize, runs: Runs) -> f32 {
+    /// What each of some squares would gain if it were shot now, as a share of what the best square would.
+    pub fn relative_gains(&self, squares: &[usize]) -> Vec<f32> {
+        let highest = self.order.iter().map(|&at| self.gain(at.into())).fold(f32::MIN_POSITIVE, f32::max);
+        let places = squares.iter().map(|&square| self.place(square));
+        places.map(|at| if self.times[at] == WALL { 0.0 } else { self.gain(at) / highest }).collect()
+    }
+
+    /// The expected ships that a shot finds before any other, with short ones, which hide longer, counted for more.
+    fn gain(&self, at: usize) -> f32 {
+        let runs = self.runs(at, WALL);
         let gain = |quarry: &Quarry| quarry.find(at, self.stride, runs).0 / quarry.length.pow(2) as f32;
         self.quarries.iter().map(gain).sum()
-    }
-
-    /// The highest gain of any square, were it shot first.
-    pub fn highest_gain(&self) -> f32 {
-        self.order.iter().map(|&at| self.gain(at.into(), self.runs(at.into(), WALL))).fold(f32::MIN_POSITIVE, f32::max)
     }
 
     fn place(&self, square: usize) -> usize {

@@ -24,7 +24,8 @@ impl Quarry {
         let (length, scale) = (table.length, f64::from(ships) / table.total());
         let mut sums = [vec![0.0; places], vec![0.0; places]];
         for (placement, weight) in table.iter() {
-            sums[usize::from(placement.down)][(placement.row + 1) * stride + placement.column] = (scale * weight) as f32;
+            sums[usize::from(placement.down)][(placement.row + 1) * stride + placement.column] =
+                (scale * weight) as f32;
         }
         for row in (stride..places).step_by(stride) {
             for at in row..row + stride - 1 {
@@ -32,7 +33,8 @@ impl Quarry {
                 sums[1][at] += sums[1][at - stride];
             }
         }
-        let misses = (0..=length).flat_map(|across| (0..=length).map(move |down| misses(across, down, length))).collect();
+        let misses =
+            (0..=length).flat_map(|across| (0..=length).map(move |down| misses(across, down, length))).collect();
         Self { length, ships, sums, misses, found: Vec::new(), prices: Vec::new() }
     }
 
