@@ -15,7 +15,7 @@ use fastrand::Rng;
 const EVENINGS: usize = 4;
 
 /// The power of those weights. Past 1 it favours the edges, which costs most players more, and can be learned.
-const BOLDNESS: f64 = 2.0;
+const BOLDNESS: f64 = 2.5;
 
 /// The weight of lying along the side of another ship. At 0 an opponent could count on it.
 const CONTACT: f64 = 0.3;

@@ -129,16 +129,16 @@ impl Plan {
     /// The runs from a place at a time, as far as the longest ship reaches.
     #[inline(always)]
     fn runs(&self, at: usize, time: i16) -> Runs {
-        self.steps().map(|step| {
-            let (mut run, mut end) = (0, at);
-            // Where a run ends cannot be predicted, so the loop goes on, and stands still.
-            for _ in 1..self.quarries[0].length {
+        let (mut runs, mut ends) = ([0; 4], [at; 4]);
+        // Where a run ends cannot be predicted, so the loop goes on, and stands still.
+        for _ in 1..self.quarries[0].length {
+            for ((run, end), step) in runs.iter_mut().zip(&mut ends).zip(self.steps()) {
                 let is_open = self.times[end.wrapping_add_signed(step)] > time;
-                end = end.wrapping_add_signed(step * isize::from(is_open));
-                run += usize::from(is_open);
+                *end = end.wrapping_add_signed(step * isize::from(is_open));
+                *run += usize::from(is_open);
             }
-            run
-        })
+        }
+        runs
     }
 
     /// The places whose runs change when the time of `at` goes from one of these to the other.
