@@ -1,5 +1,7 @@
 //! What a caller says about long work: how much, on how many threads, and who is watching.
 
+use crate::Loop;
+use crate::colouring::Colouring;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
@@ -31,13 +33,29 @@ pub(crate) enum Budget {
 }
 
 /// How a search stands.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Progress {
+#[derive(Clone)]
+pub struct Progress<'a> {
     /// The clues met by the best loop so far. It never falls.
     pub satisfied: usize,
     /// The share of the budget that is spent, from 0 to 1.
     pub spent: f64,
+    best: Option<&'a Colouring>,
+}
+
+impl Progress<'_> {
+    /// A copy of a loop that meets [`Self::satisfied`] clues. Reports from the middle of a proof have none.
+    pub fn best(&self) -> Option<Loop> {
+        self.best.cloned().map(Loop::around)
+    }
+}
+
+impl std::fmt::Debug for Progress<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Progress")
+            .field("satisfied", &self.satisfied)
+            .field("spent", &self.spent)
+            .finish_non_exhaustive()
+    }
 }
 
 impl<'a> Control<'a> {
@@ -184,11 +202,12 @@ impl<'a> Meter<'a> {
         share.min(1.0)
     }
 
-    /// Reports the best of the scores that it has been given.
-    pub fn report(&mut self, satisfied: usize) {
+    /// Reports the best of the scores that it has been given, and the loop if it has that score.
+    pub fn report(&mut self, satisfied: usize, colouring: Option<&Colouring>) {
         self.reported = self.reported.max(satisfied);
         if let Some(report) = self.control.progress {
-            report(&Progress { satisfied: self.reported, spent: self.spent() });
+            let best = colouring.filter(|_| satisfied == self.reported);
+            report(&Progress { satisfied: self.reported, spent: self.spent(), best });
         }
     }
 }

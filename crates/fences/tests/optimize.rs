@@ -5,7 +5,7 @@ mod loops;
 
 use common::{judge, random_puzzle};
 use fastrand::Rng;
-use gridwise_fences::{Control, Kernel, Optimized, Progress, Puzzle, optimize};
+use gridwise_fences::{Control, Kernel, Loop, Optimized, Progress, Puzzle, optimize};
 use loops::{all_loops, planted, small_sizes};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -130,6 +130,18 @@ fn more_steps_or_more_threads_meet_more_clues() {
     let total = |control: Control| (0..3).map(|seed| optimize(&hard(70, 70, seed), &control).satisfied).sum::<usize>();
     let base = total(Control::steps(2000));
     assert!(total(Control::steps(8000)) > base && total(Control::steps(2000).threads(4)) > base);
+}
+
+#[test]
+fn progress_shows_loops_that_have_its_score() {
+    let (puzzle, shown) = (hard(40, 40, 3), Mutex::new(Vec::new()));
+    let watch = |now: &Progress| shown.lock().unwrap().extend(now.best().map(|best| (best, now.satisfied)));
+    let found = optimize(&puzzle, &Control::steps(20_000).on_progress(&watch));
+    let shown = shown.into_inner().unwrap();
+    for (best, satisfied) in &shown {
+        assert_eq!(puzzle.score(&Loop::from_answer(&best.to_string(), &puzzle).unwrap()), *satisfied);
+    }
+    assert!(shown.len() > 2 && shown.last() == Some(&(found.best, found.satisfied)));
 }
 
 #[test]

@@ -69,7 +69,8 @@ pub(crate) fn best_loop(puzzle: &Puzzle, control: &Control, proof: &mut Proof, m
     let fours = puzzle.clues().filter(|&(_, _, clue)| clue == 4).count();
     let mut bound = square.satisfied().max(clues - fours);
     let score = |board: &Board| board.satisfied().max(square.satisfied());
-    meter.report(score(&board));
+    let first = if square.satisfied() > board.satisfied() { &square } else { &board };
+    meter.report(first.satisfied(), Some(first.colouring()));
 
     let mut search = None;
     let mut narrow = exact::cost(puzzle).filter(|&cost| cost <= meter.steps_left() * EXACT_SHARE);
@@ -92,6 +93,6 @@ pub(crate) fn best_loop(puzzle: &Puzzle, control: &Control, proof: &mut Proof, m
     }
 
     let best = if square.satisfied() > board.satisfied() { square } else { board };
-    meter.report(best.satisfied());
+    meter.report(best.satisfied(), Some(best.colouring()));
     Optimized { satisfied: best.satisfied(), best: Loop::around(best.into_colouring()), clues, bound }
 }

@@ -50,7 +50,7 @@ impl<'a> Proof<'a> {
         let before = meter.steps();
         let found = self.prover.advance(meter, steps);
         if meter.steps() / TURN > before / TURN {
-            meter.report(0);
+            meter.report(0, None);
         }
         self.spent += meter.steps() - before;
         found

@@ -63,7 +63,7 @@ impl Search {
                 }
             }
             meter.charge(round.plan.steps_a_wave);
-            meter.report(board.satisfied());
+            meter.report(board.satisfied(), Some(board.colouring()));
             if board.satisfied() >= bound || meter.is_over() {
                 return;
             }
