@@ -8,6 +8,7 @@ mod input;
 mod interrupt;
 mod output;
 mod say;
+mod serve;
 
 use clap::Parser;
 use std::process::ExitCode;

@@ -1,8 +1,9 @@
 //! The flags that every verb takes, and the choice of game.
 
-mod fences;
+pub mod fences;
 mod outside;
-mod ships;
+mod serve;
+pub mod ships;
 
 use crate::failure::{Exit, Failure};
 use crate::say;
@@ -32,11 +33,12 @@ enum Game {
     /// Battleship: recorded boards, a referee, and odds
     #[command(subcommand)]
     Ships(ships::Verb),
+    Serve(serve::Serve),
 }
 
 #[derive(Args)]
 #[command(next_help_heading = "Options of every command")]
-struct Common {
+pub struct Common {
     /// Print one JSON object a line
     #[arg(long, global = true)]
     json: bool,
@@ -50,6 +52,7 @@ impl Cli {
         match self.game {
             Game::Fences(verb) => verb.run(&self.common),
             Game::Ships(verb) => verb.run(&self.common),
+            Game::Serve(verb) => verb.run(&self.common),
         }
     }
 }
@@ -81,6 +84,6 @@ fn memory(text: &str) -> Result<usize, String> {
     Ok(usize::try_from(bytes).unwrap_or(usize::MAX))
 }
 
-fn duration(text: &str) -> Result<Duration, String> {
+pub fn duration(text: &str) -> Result<Duration, String> {
     humantime::parse_duration(text).map_err(|error| format!("{error}; write a time as in 10s, 1.5s or 500ms"))
 }

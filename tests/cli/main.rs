@@ -14,6 +14,7 @@ mod random;
 mod refine;
 mod repair;
 mod score;
+mod serve;
 mod ships_arena;
 mod ships_assist;
 mod ships_boards;

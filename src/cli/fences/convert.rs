@@ -25,7 +25,7 @@ pub struct Convert {
 }
 
 /// A value of `--to`.
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum, Serialize)]
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum, Serialize, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum To {
     /// The number of rows, and then the rows
@@ -119,7 +119,7 @@ impl To {
 }
 
 #[derive(Serialize)]
-struct Report {
+pub struct Report {
     format: To,
     width: usize,
     height: usize,
@@ -129,7 +129,7 @@ struct Report {
 }
 
 impl Report {
-    fn new(entry: &Entry, format: To) -> Self {
+    pub fn new(entry: &Entry, format: To) -> Self {
         let svg = || draw::svg(&Scene::new(&entry.puzzle).marks(&entry.marks)).trim_end().to_owned();
         let text = format.target().map(|target| entry.write(target)).or_else(|| (format == To::Svg).then(svg));
         Self { format, width: entry.puzzle.width(), height: entry.puzzle.height(), text }

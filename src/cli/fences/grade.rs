@@ -24,7 +24,7 @@ pub struct Grade {
 }
 
 #[derive(Serialize)]
-struct Report {
+pub struct Report {
     verdict: &'static str,
     level: Option<&'static str>,
     rating: Option<f64>,
@@ -32,7 +32,7 @@ struct Report {
 }
 
 impl Report {
-    fn new(result: &Result<gridwise_fences::Grade, Unexplained>) -> Self {
+    pub fn new(result: &Result<gridwise_fences::Grade, Unexplained>) -> Self {
         let grade = result.ok();
         Self {
             verdict: verdict(result),

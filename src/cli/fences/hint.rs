@@ -33,7 +33,7 @@ pub struct Hint {
 }
 
 #[derive(Serialize)]
-struct Report {
+pub struct Report {
     verdict: &'static str,
     status: Option<&'static str>,
     place: Option<Cell>,
@@ -42,7 +42,7 @@ struct Report {
 }
 
 impl Report {
-    fn new(result: &Result<Advice, Unexplained>, only_the_place: bool) -> Self {
+    pub fn new(result: &Result<Advice, Unexplained>, only_the_place: bool) -> Self {
         let (status, steps, mistakes) = match result {
             Ok(Advice::Steps(steps)) => (Some("step"), &steps[..], &[][..]),
             Ok(Advice::Mistakes(mistakes)) => (Some("mistake"), &[][..], &mistakes[..]),

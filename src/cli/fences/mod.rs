@@ -2,20 +2,20 @@
 
 mod batch;
 mod bench;
-mod convert;
+pub mod convert;
 mod count;
-mod explain;
-mod generate;
-mod grade;
-mod hint;
+pub mod explain;
+pub mod generate;
+pub mod grade;
+pub mod hint;
 mod job;
-mod optimize;
-mod random;
-mod refine;
-mod repair;
+pub mod optimize;
+pub mod random;
+pub mod refine;
+pub mod repair;
 mod score;
-mod solve;
-mod source;
+pub mod solve;
+pub mod source;
 
 use super::Common;
 use crate::failure::{Exit, Failure};

@@ -35,7 +35,7 @@ pub struct Optimize {
 }
 
 #[derive(Serialize)]
-struct Report {
+pub struct Report {
     satisfied: usize,
     clues: usize,
     answer: String,
@@ -45,7 +45,7 @@ struct Report {
 }
 
 impl Report {
-    fn new(found: &Optimized, time: Duration) -> Self {
+    pub fn new(found: &Optimized, time: Duration) -> Self {
         Self {
             satisfied: found.satisfied,
             clues: found.clues,

@@ -6,7 +6,7 @@ use crate::failure::{Exit, Failure};
 use crate::output::Output;
 use crate::say;
 use clap::Args;
-use gridwise_fences::contest;
+use gridwise_fences::{Puzzle, contest};
 use serde::Serialize;
 use std::path::PathBuf;
 
@@ -23,11 +23,18 @@ pub struct Random {
 }
 
 #[derive(Serialize)]
-struct Report<'a> {
+pub struct Report {
     seed: u64,
     size: usize,
     clues: usize,
-    rows: Vec<&'a str>,
+    rows: Vec<String>,
+}
+
+impl Report {
+    pub fn new(seed: u64, case: &Puzzle) -> Self {
+        let rows = case.to_string().lines().skip(1).map(str::to_owned).collect();
+        Self { seed, size: case.width(), clues: case.clue_count(), rows }
+    }
 }
 
 impl Random {
@@ -40,8 +47,7 @@ impl Random {
         let puzzle = contest::case(seed);
         let text = puzzle.to_string();
         let text = text.trim_end();
-        let report =
-            Report { seed, size: puzzle.width(), clues: puzzle.clue_count(), rows: text.lines().skip(1).collect() };
+        let report = Report::new(seed, &puzzle);
         if let Some(path) = &self.output {
             let mut output = Output::plan(path, &[])?;
             let scene = Scene::new(&puzzle);

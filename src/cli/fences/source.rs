@@ -8,8 +8,9 @@ use gridwise_fences::{Puzzle, ReadError};
 use std::io::Cursor;
 use std::path::Path;
 
-#[derive(Clone, Copy, ValueEnum)]
-enum FormatName {
+#[derive(Clone, Copy, ValueEnum, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum FormatName {
     /// The first line is a size
     Contest,
     /// A first line that could be a row is one
@@ -58,7 +59,11 @@ pub fn size(text: &str) -> Result<(usize, usize), String> {
 pub type Taken = Result<Entry, Failure>;
 
 impl Reading {
-    fn format(&self) -> Result<Option<Format>, Failure> {
+    pub fn new(from: Option<FormatName>, size: Option<(usize, usize)>) -> Self {
+        Self { from, size }
+    }
+
+    pub fn format(&self) -> Result<Option<Format>, Failure> {
         Ok(Some(match (self.from, self.size) {
             (None, None) => return Ok(None),
             (Some(FormatName::PuzzleLoop) | None, size) => Format::PuzzleLoop { size },

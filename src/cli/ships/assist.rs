@@ -1,7 +1,7 @@
 //! `gridwise ships assist`.
 
 mod paper;
-mod report;
+pub mod report;
 mod sitting;
 mod typed;
 

@@ -5,7 +5,7 @@ use super::rules::RuleFlags;
 use crate::cli::{self, Common};
 use crate::failure::{Exit, Failure};
 use crate::{input, say};
-use gridwise_ships::BoardReader;
+use gridwise_ships::{BoardError, BoardReader};
 use serde::Serialize;
 use std::cell::RefCell;
 use std::io::{self, BufReader, Read};
@@ -23,7 +23,7 @@ pub struct Check {
 }
 
 #[derive(Serialize)]
-struct Report {
+pub struct Report {
     line: u64,
     legal: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -44,8 +44,7 @@ impl Check {
             let mut verdicts = verdicts.borrow_mut();
             let exit = match read {
                 Ok(board) => {
-                    let reason = board.err().map(|error| error.to_string());
-                    let report = Report { line: reader.line(), legal: reason.is_none(), reason };
+                    let report = Report::new(reader.line(), board.err());
                     verdicts.waiting.push(if common.json { say::to_json(&report) } else { report.words() });
                     if report.legal { Exit::Answered } else { Exit::CheckFailed }
                 }
@@ -69,6 +68,10 @@ impl Check {
 }
 
 impl Report {
+    pub fn new(line: u64, fault: Option<BoardError>) -> Self {
+        Self { line, legal: fault.is_none(), reason: fault.map(|fault| fault.to_string()) }
+    }
+
     fn words(&self) -> String {
         match &self.reason {
             None => format!("line {}: legal", self.line),

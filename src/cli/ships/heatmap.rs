@@ -39,7 +39,7 @@ pub struct Heatmap {
 }
 
 #[derive(Serialize)]
-struct Report<'a> {
+pub struct Report<'a> {
     squares: Vec<&'a [u64]>,
     boards: u64,
     skipped: u64,
@@ -94,7 +94,7 @@ fn cannot_compare(cause: &dyn Display) -> Failure {
     Failure::Other(format!("cannot compare with uniform placement: {cause}"))
 }
 
-fn report<'a>(tally: &'a Tally, departures: Option<&[Departure]>) -> Report<'a> {
+pub fn report<'a>(tally: &'a Tally, departures: Option<&[Departure]>) -> Report<'a> {
     let departure = |found: &Departure| DepartureReport {
         square: found.square.to_string(),
         count: found.count,

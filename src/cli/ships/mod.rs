@@ -1,21 +1,21 @@
 //! The Battleship verbs.
 
 mod arena;
-mod assist;
+pub mod assist;
 mod bot;
 mod budget;
-mod check;
+pub mod check;
 mod count;
-mod game;
-mod heatmap;
+pub mod game;
+pub mod heatmap;
 mod learn;
-mod odds;
-mod play;
+pub mod odds;
+pub mod play;
 mod protocol;
-mod random;
-mod recorded;
+pub mod random;
+pub mod recorded;
 mod referee;
-mod rules;
+pub mod rules;
 mod shaded;
 
 use super::{Common, reject};

@@ -1,11 +1,11 @@
 //! `gridwise ships play`.
 
-mod duel;
-mod lines;
+pub mod duel;
+pub mod lines;
 mod screen;
 mod sea;
 mod session;
-mod wording;
+pub mod wording;
 
 use super::game::{GameFlags, Slot, Talk};
 use super::referee::board;

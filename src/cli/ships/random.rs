@@ -36,8 +36,8 @@ pub struct Random {
 }
 
 #[derive(Serialize)]
-struct Report<'a> {
-    board: &'a str,
+pub struct Report<'a> {
+    pub board: &'a str,
 }
 
 impl Random {

@@ -35,7 +35,7 @@ pub struct Explain {
 }
 
 #[derive(Serialize)]
-struct Report {
+pub struct Report {
     verdict: &'static str,
     complete: bool,
     answer: Option<String>,
@@ -44,7 +44,7 @@ struct Report {
 }
 
 impl Report {
-    fn new(result: &Result<Explanation, Unexplained>) -> Self {
+    pub fn new(result: &Result<Explanation, Unexplained>) -> Self {
         let found = result.as_ref().ok();
         Self {
             verdict: verdict(result),

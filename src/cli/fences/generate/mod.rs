@@ -1,6 +1,6 @@
 //! `gridwise fences generate`.
 
-mod outlet;
+pub mod outlet;
 mod series;
 
 use super::convert::To;

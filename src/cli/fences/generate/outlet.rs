@@ -17,7 +17,7 @@ use serde::Serialize;
 const CRAMPED: f32 = 4.0;
 
 #[derive(Serialize)]
-struct Report {
+pub struct Report {
     url: String,
     level: &'static str,
     rating: f64,
@@ -31,7 +31,7 @@ struct Report {
 }
 
 impl Report {
-    fn new(Generated { puzzle, solution, grade, .. }: &Generated, target: Option<Target>) -> Self {
+    pub fn new(Generated { puzzle, solution, grade, .. }: &Generated, target: Option<Target>) -> Self {
         let write = |target: Target| target.write(puzzle, &Marks::new());
         Self {
             url: write(Target::Puzzlink),

@@ -53,8 +53,11 @@ pub fn question(talk: &Talk, doubt: &Doubt, shots: &[(Square, Reply)], rest: &st
     if suspects.len() > SUSPECTS {
         text += &format!("\n  or {}", counted((suspects.len() - SUSPECTS) as u64, "less likely slip"));
     }
-    let facts = json!({ "square": square.to_string(), "reply": reply.to_string(), "suspects": to_json(suspects) });
-    talk.tell("impossible", facts, text)
+    talk.tell("impossible", doubted(doubt), text)
+}
+
+pub fn doubted(Doubt { square, reply, suspects, .. }: &Doubt) -> Value {
+    json!({ "square": square.to_string(), "reply": reply.to_string(), "suspects": to_json(suspects) })
 }
 
 pub fn shot(square: Square, reply: Reply) -> Value {

@@ -4,7 +4,7 @@ mod slot;
 mod talk;
 mod terms;
 
-pub use slot::{Kept, Progress, Slot};
+pub use slot::{Kept, Progress, Slot, decode, encode, state_folder};
 pub use talk::{Talk, Word, words};
 pub use terms::Terms;
 

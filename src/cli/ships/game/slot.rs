@@ -98,8 +98,7 @@ impl Slot {
     /// Replaces the file in one step. A failure becomes a note, and the game can go on.
     pub fn save<T: Kept>(&mut self, game: &T) {
         let Some(path) = self.path.clone() else { return };
-        let save = Save { format: format!("{FORMAT}{}", T::VERB), version: VERSION, record: game.record() };
-        let written = self.write(path.clone(), say::to_json(&save) + "\n");
+        let written = self.write(path.clone(), encode(game));
         match (&written, self.has_failed) {
             (Err(error), false) => self.notes.push(format!("cannot save the game to {}: {error}", path.display())),
             (Ok(()), true) => self.notes.push("the game is saved again".to_owned()),
@@ -162,9 +161,14 @@ impl Slot {
 }
 
 fn default_path(verb: &str) -> Result<PathBuf, Failure> {
-    let folders = etcetera::choose_base_strategy()
-        .map_err(|error| failure(format_args!("{error}; give --save FILE or --no-save")))?;
-    Ok(folders.state_dir().unwrap_or_else(|| folders.data_dir()).join("gridwise").join(format!("{verb}.json")))
+    let folder = state_folder().map_err(|error| failure(format_args!("{error}; give --save FILE or --no-save")))?;
+    Ok(folder.join(format!("{verb}.json")))
+}
+
+/// Where games are kept by default.
+pub fn state_folder() -> Result<PathBuf, etcetera::HomeDirError> {
+    let folders = etcetera::choose_base_strategy()?;
+    Ok(folders.state_dir().unwrap_or_else(|| folders.data_dir()).join("gridwise"))
 }
 
 fn read(path: &Path) -> Result<Option<String>, Failure> {
@@ -188,7 +192,13 @@ fn parse<T: Kept>(text: &str, name: &str) -> Result<Result<T, String>, Failure> 
     Err(failure(format_args!("{name} {kind}, and is left as it is; name another file with --save")))
 }
 
-fn decode<T: Kept>(text: &str) -> Result<T, String> {
+/// The text of a game's file.
+pub fn encode<T: Kept>(game: &T) -> String {
+    say::to_json(&Save { format: format!("{FORMAT}{}", T::VERB), version: VERSION, record: game.record() }) + "\n"
+}
+
+/// The game in a file's text, or the rest of a sentence about the file.
+pub fn decode<T: Kept>(text: &str) -> Result<T, String> {
     #[derive(Deserialize)]
     struct Head {
         version: u64,

@@ -8,7 +8,7 @@ use crate::cli::ships::game::{Talk, Word, failure, words};
 use crate::cli::ships::recorded::counted;
 use crate::failure::Failure;
 use crate::say;
-use gridwise_ships::{Board, Shot, Side, Square};
+use gridwise_ships::{Board, Shot, Side, Square, Verdict};
 use serde_json::{Value, json};
 
 const HELP: &str = "\
@@ -164,14 +164,7 @@ impl ByLines<'_, '_> {
         let mut verdicts = Vec::new();
         for (&shot, verdict) in game.shots().iter().filter(|shot| shot.side == YOU).zip(self.session.review()) {
             let verdict = verdict.ok();
-            let facts = json!({
-                "square": shot.square.to_string(),
-                "reply": shot.reply.to_string(),
-                "chance": verdict.as_ref().map(|verdict| verdict.chance),
-                "best": verdict.as_ref().map(|verdict| verdict.best.to_string()),
-                "best_chance": verdict.as_ref().map(|verdict| verdict.best_chance),
-                "exact": verdict.as_ref().is_some_and(|verdict| verdict.is_exact),
-            });
+            let facts = judged(shot, verdict.as_ref());
             self.talk.tell("review", facts, wording::verdict(verdicts.len() + 1, shot, verdict.as_ref()))?;
             verdicts.push(verdict);
         }
@@ -180,10 +173,22 @@ impl ByLines<'_, '_> {
     }
 }
 
-fn name(side: Side) -> &'static str {
+/// A shot of the review. With no verdict, time ran out.
+pub fn judged(shot: Shot, verdict: Option<&Verdict>) -> Value {
+    json!({
+        "square": shot.square.to_string(),
+        "reply": shot.reply.to_string(),
+        "chance": verdict.map(|verdict| verdict.chance),
+        "best": verdict.map(|verdict| verdict.best.to_string()),
+        "best_chance": verdict.map(|verdict| verdict.best_chance),
+        "exact": verdict.is_some_and(|verdict| verdict.is_exact),
+    })
+}
+
+pub fn name(side: Side) -> &'static str {
     if side == YOU { "you" } else { "engine" }
 }
 
-fn to_json(shot: &Shot) -> Value {
+pub fn to_json(shot: &Shot) -> Value {
     json!({ "by": name(shot.side), "square": shot.square.to_string(), "reply": shot.reply.to_string() })
 }

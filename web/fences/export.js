@@ -1,0 +1,69 @@
+// The drawer that writes a puzzle as a link, a file or a picture.
+
+import { ask, post } from "../lib/api.js";
+import { button, field, h, row, select } from "../lib/dom.js";
+import { download } from "../lib/files.js";
+import { Task } from "../lib/notice.js";
+import { drawer } from "../lib/view.js";
+
+/** @type {Record<string, [name: string, extension: string]>} */
+const FORMATS = {
+  puzzlink: ["Link to puzz.link", "txt"],
+  penpa: ["Link to Penpa+", "txt"],
+  loopy: ["Loopy game ID", "txt"],
+  text: ["Grid of text", "txt"],
+  contest: ["Contest input", "txt"],
+  pzprv3: ["puzz.link file, with your lines", "pzprv3"],
+  "loopy-save": ["Loopy save file, with your lines", "sav"],
+  drawing: ["Drawing in text, with your lines", "txt"],
+};
+
+/** A button that copies text, and says so. @param {string} label @param {() => string} text @param {Task} task */
+export const copier = (label, text, task) =>
+  button(label, () =>
+    task.run("", () => navigator.clipboard.writeText(text()).then(() => task.say("Copied.", "good"))),
+  );
+
+/** @param {AbortSignal} life @param {() => object} asked The puzzle, with its `marks` or its `answer`. */
+export function exporter(life, asked) {
+  const task = new Task(life);
+  const format = select(Object.fromEntries(Object.entries(FORMATS).map(([value, [name]]) => [value, name])));
+  const text = h("textarea", { rows: 2, readonly: "", "aria-label": "The puzzle in that format" });
+  const link = h("a", { target: "_blank", rel: "noreferrer" }, "Open it there");
+
+  function refresh() {
+    [text.value, link.hidden] = ["", true];
+    if (!element.open) return;
+    task.say("");
+    task.run("", async (signal) => {
+      text.value = (await ask("fences/convert", { ...asked(), to: format.value }, signal)).text;
+      link.hidden = !text.value.startsWith("https://");
+      if (!link.hidden) link.href = text.value;
+    });
+  }
+
+  /** @param {string} to */
+  const picture = (to) =>
+    button(`${to.toUpperCase()} picture`, () =>
+      task.run("Drawing…", async (signal) => {
+        download(`slitherlink.${to}`, await (await post("fences/draw", { ...asked(), to }, signal)).blob());
+      }),
+    );
+  const save = () => download(`slitherlink.${FORMATS[format.value][1]}`, new Blob([`${text.value}\n`]));
+
+  const element = drawer(
+    "Export a link or a picture",
+    field("Format", format),
+    text,
+    row(
+      copier("Copy", () => text.value, task),
+      button("Save", save),
+      link,
+    ),
+    row(picture("png"), picture("svg")),
+    task.element,
+  );
+  element.addEventListener("toggle", refresh);
+  format.addEventListener("change", refresh);
+  return { element, refresh };
+}

@@ -1,0 +1,126 @@
+// What a player's strokes and keys do to the marks. A stroke's first spot decides whether it draws or rubs out.
+
+import { ARROWS } from "../lib/dom.js";
+import { CROSS, EMPTY, INSIDE, LINE, OUTSIDE } from "./grid.js";
+
+/**
+ * @import { Board } from "./board.js" @import { Place, Stroke } from "./gestures.js" @import { Grid } from "./grid.js"
+ * @typedef {"line" | "cross" | "shade" | "move"} Tool
+ * @typedef {{grid: Grid, marks: Uint8Array, show: () => void, end: (isKept: boolean) => void}} Draft Marks to change in place.
+ */
+
+/** How near, in cells, a pointer must come to the middle of an edge to be on it. */
+const NEAR = 0.24;
+
+/** A fast drag is followed in steps of this many cells, so that it skips nothing. */
+const STEP = 0.1;
+
+/** @param {Grid} grid @param {Place} place */
+export const cellAt = (grid, { row, column }) => grid.cell({ row: Math.floor(row), column: Math.floor(column) });
+
+/** The nearest edge, if its middle is within reach. @param {Grid} grid @param {Place} place */
+function edgeAt(grid, { row, column }, reach = 1) {
+  const vertical = Math.abs(column - Math.round(column)) < Math.abs(row - Math.round(row));
+  const [y, x] = vertical ? [Math.floor(row) + 0.5, Math.round(column)] : [Math.round(row), Math.floor(column) + 0.5];
+  return Math.hypot(row - y, column - x) <= reach ? grid.spot(2 * y, 2 * x) : -1;
+}
+
+/** The edge between the dots that are nearest two places, if they are neighbours. @param {Grid} grid @param {Place} from @param {Place} to */
+function edgeBetween(grid, from, to) {
+  const [y, x, nextY, nextX] = [from.row, from.column, to.row, to.column].map(Math.round);
+  return Math.abs(nextY - y) + Math.abs(nextX - x) === 1 ? grid.spot(y + nextY, x + nextX) : -1;
+}
+
+/** @param {number} mark @param {number} held */
+const toggled = (mark, held) => (held === mark ? EMPTY : mark);
+
+/** @param {number} held */
+const nextShade = (held) => (held === EMPTY ? INSIDE : held === INSIDE ? OUTSIDE : EMPTY);
+
+/** @param {Draft} draft @param {Tool} tool @param {Place} start @param {boolean} isSecondary @returns {Stroke} */
+export function stroke({ grid, marks, show, end }, tool, start, isSecondary) {
+  const isShading = tool === "shade";
+  const [primary, secondary] = isShading ? [INSIDE, OUTSIDE] : tool === "line" ? [LINE, CROSS] : [CROSS, LINE];
+  let [mark, last] = [isSecondary ? secondary : primary, start];
+  /** @type {number | undefined} */
+  let ink;
+
+  /** @param {number} spot */
+  function put(spot) {
+    if (spot < 0) return;
+    ink ??= mark === INSIDE ? nextShade(marks[spot]) : toggled(mark, marks[spot]);
+    // Only a tap turns a line into a cross, and rubbing out takes only its own kind.
+    const isOther = !isShading && marks[spot] !== EMPTY && marks[spot] !== mark;
+    if (isOther && last !== start && (mark === CROSS || ink === EMPTY)) return;
+    marks[spot] = ink;
+  }
+
+  function tap() {
+    put(isShading ? cellAt(grid, start) : edgeAt(grid, start));
+    show();
+  }
+
+  /** @param {Place} to */
+  function drag(to) {
+    const [from, down, right] = [last, to.row - last.row, to.column - last.column];
+    // A line that starts on an edge and runs along it may already be past its middle.
+    const first = from === start && mark === LINE ? edgeAt(grid, start, NEAR) : -1;
+    if (first >= 0 && (grid.place(first)[0] % 2 === 1) === Math.abs(down) > Math.abs(right)) put(first);
+    const steps = Math.ceil(Math.hypot(down, right) / STEP) || 1;
+    for (let step = 0; step <= steps; step++) {
+      const [before, at] = [
+        last,
+        { row: from.row + (down * step) / steps, column: from.column + (right * step) / steps },
+      ];
+      last = at;
+      put(isShading ? cellAt(grid, at) : mark === LINE ? edgeBetween(grid, before, at) : edgeAt(grid, at, NEAR));
+    }
+    show();
+  }
+
+  function hold() {
+    mark = secondary;
+    tap();
+  }
+
+  // A hand that slips a little has still tapped.
+  return {
+    tap,
+    drag,
+    hold,
+    end(isKept) {
+      if (ink === undefined && Math.hypot(last.row - start.row, last.column - start.column) < NEAR) {
+        last = start;
+        tap();
+      }
+      end(isKept);
+    },
+  };
+}
+
+/** Does what a key asks at the board's cursor, and says whether it asked anything. @param {KeyboardEvent} event @param {Board} board @param {() => Draft} begin */
+export function keyed({ key, shiftKey }, board, begin) {
+  /** @param {number} spot @param {(held: number) => number} next */
+  const change = (spot, next) => {
+    const { marks, end } = begin();
+    marks[spot] = next(marks[spot]);
+    end(true);
+  };
+  const [arrow, { grid }] = [ARROWS[key], board.scene];
+  if (arrow && shiftKey) {
+    const [y, x] = grid.place(board.cursor);
+    const dot = (board.cursor = grid.spot(y & ~1, x & ~1));
+    if (board.move(2 * arrow[0], 2 * arrow[1])) change((dot + board.cursor) / 2, (held) => toggled(LINE, held));
+  } else if (arrow) {
+    board.move(...arrow);
+  } else if ([" ", "Enter", "x", "X", "Backspace", "Delete"].includes(key)) {
+    const [kind, isCross, isRubber] = [grid.kind(board.cursor), /^x$/i.test(key), /^(Back|Del)/.test(key)];
+    if (kind === "dot") return true;
+    if (isRubber) change(board.cursor, () => EMPTY);
+    else if (kind === "edge") change(board.cursor, (held) => toggled(isCross ? CROSS : LINE, held));
+    else change(board.cursor, (held) => (isCross ? toggled(OUTSIDE, held) : nextShade(held)));
+  } else {
+    return false;
+  }
+  return true;
+}

@@ -1,0 +1,45 @@
+// Requests to the server. docs/routes.md describes them.
+
+/** @param {unknown} error @param {AbortSignal} signal @returns {never} */
+function lost(error, signal) {
+  signal.throwIfAborted();
+  throw new Error("the server does not answer. Start gridwise serve again; your work is kept", { cause: error });
+}
+
+/** The server's limit on a request. */
+export const MOST_BYTES = 16 << 20;
+export const TOO_LARGE = "that is past this page's limit of 16 MiB; the gridwise command reads larger files";
+
+/** @param {string} route @param {object} request @param {AbortSignal} signal */
+export async function post(route, request, signal) {
+  const body = new TextEncoder().encode(JSON.stringify(request));
+  if (body.length > MOST_BYTES) throw new Error(TOO_LARGE);
+  const options = { method: "POST", headers: { "content-type": "application/json" }, body, signal };
+  const response = await fetch(`/api/${route}`, options).catch((error) => lost(error, signal));
+  if (!response.ok) throw new Error((await response.json()).error);
+  return response;
+}
+
+/** A route's report. @param {string} route @param {object} request @param {AbortSignal} signal @returns {Promise<any>} */
+export async function ask(route, request, signal) {
+  const report = await (await post(route, request, signal)).json().catch((error) => lost(error, signal));
+  signal.throwIfAborted();
+  return report;
+}
+
+/**
+ * The lines of a route that answers a little at a time.
+ * @param {string} route @param {object} request @param {AbortSignal} signal @returns {AsyncGenerator<any>}
+ */
+export async function* follow(route, request, signal) {
+  const reader = (await post(route, request, signal)).body?.pipeThrough(new TextDecoderStream()).getReader();
+  let rest = "";
+  while (reader) {
+    const { value, done } = await reader.read().catch((error) => lost(error, signal));
+    signal.throwIfAborted();
+    if (done) return;
+    const lines = (rest + value).split("\n");
+    rest = lines.pop() ?? "";
+    yield* lines.map((line) => JSON.parse(line));
+  }
+}

@@ -1,0 +1,76 @@
+// Undo and redo for any state that JSON can hold. A step is the part of that JSON that changed, so it is small to store.
+
+import { button, enable } from "./dom.js";
+
+/**
+ * @typedef {[at: number, length: number, text: string]} Patch Puts `text` in place of so many characters.
+ */
+
+/** @template State @typedef {{now: State, past: Patch[], future: Patch[]}} Timeline */
+
+/** The oldest steps are forgotten past so many, or so many characters. */
+const [MOST_STEPS, MOST_CHARACTERS] = [2000, 400_000];
+
+/** @param {string} from @param {string} to @returns {Patch} */
+function difference(from, to) {
+  const shorter = Math.min(from.length, to.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && from[head] === to[head]) head++;
+  while (head + tail < shorter && from.at(-1 - tail) === to.at(-1 - tail)) tail++;
+  return [head, from.length - head - tail, to.slice(head, to.length - tail)];
+}
+
+/** @template State @param {State} now @returns {Timeline<State>} */
+export const begin = (now) => ({ now, past: [], future: [] });
+
+/** @template State */
+export class History {
+  #timeline;
+  #changed;
+  buttons = [button("Undo", () => this.undo(false)), button("Redo", () => this.undo(true))];
+
+  /** @param {Timeline<State>} timeline It is changed in place. @param {() => void} changed */
+  constructor(timeline, changed) {
+    this.#timeline = timeline;
+    this.#changed = changed;
+    this.#enable();
+  }
+
+  get now() {
+    return this.#timeline.now;
+  }
+
+  /** @param {State} next */
+  push(next) {
+    const [before, after, { past }] = [JSON.stringify(this.now), JSON.stringify(next), this.#timeline];
+    if (before === after) return;
+    past.push(difference(after, before));
+    let size = past.reduce((sum, patch) => sum + patch[2].length, 0);
+    while (past.length > MOST_STEPS || (size > MOST_CHARACTERS && past.length > 1))
+      size -= past.shift()?.[2].length ?? 0;
+    this.#timeline.future = [];
+    this.#become(next);
+  }
+
+  /** @param {boolean} isRedo */
+  undo = (isRedo) => {
+    const { past, future } = this.#timeline;
+    const patch = (isRedo ? future : past).pop();
+    if (!patch) return;
+    const [[at, length, text], before] = [patch, JSON.stringify(this.now)];
+    (isRedo ? past : future).push([at, text.length, before.slice(at, at + length)]);
+    this.#become(JSON.parse(before.slice(0, at) + text + before.slice(at + length)));
+  };
+
+  /** @param {State} state */
+  #become(state) {
+    this.#timeline.now = state;
+    this.#enable();
+    this.#changed();
+  }
+
+  #enable() {
+    enable(this.buttons[0], this.#timeline.past.length > 0);
+    enable(this.buttons[1], this.#timeline.future.length > 0);
+  }
+}

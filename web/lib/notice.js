@@ -1,0 +1,64 @@
+// Words about what has happened, beside the control that caused it. Screen readers speak them.
+
+import { h } from "./dom.js";
+
+/** @typedef {"plain" | "busy" | "good" | "warning" | "error"} Tone Each but the first has its own sign. */
+
+export class Notice {
+  element = h("p", { class: "notice", role: "status" });
+
+  /** @param {string} text @param {Tone} [tone] */
+  say(text, tone = "plain") {
+    if (this.element.textContent !== text) this.element.textContent = text;
+    this.element.dataset.tone = tone;
+  }
+
+  /** @param {unknown} error */
+  fail(error) {
+    const cause = error instanceof Error ? error.message : `${error}`;
+    this.say(cause.charAt(0).toUpperCase() + cause.slice(1) + (/[.?!]$/.test(cause) ? "" : "."), "error");
+  }
+}
+
+/** A notice for work of which only the latest matters. Starting more ends the last, on the server too. */
+export class Task extends Notice {
+  /** @type {AbortController | undefined} */
+  #running;
+
+  /** @param {AbortSignal} life */
+  constructor(life) {
+    super();
+    life.addEventListener("abort", () => this.stop());
+  }
+
+  get isRunning() {
+    return this.#running !== undefined;
+  }
+
+  /**
+   * @param {string} waiting What to say meanwhile. If it is empty, the last words stay.
+   * @param {(signal: AbortSignal) => Promise<void> | void} work It may throw, and the error is shown.
+   */
+  async run(waiting, work) {
+    this.stop();
+    const running = (this.#running = new AbortController());
+    if (waiting) this.say(waiting, "busy");
+    try {
+      await work(running.signal);
+    } catch (error) {
+      if (!running.signal.aborted) this.fail(error);
+    }
+    if (this.#running === running) this.stop();
+  }
+
+  stop() {
+    this.#running?.abort();
+    this.#running = undefined;
+    if (this.element.dataset.tone === "busy") this.say("");
+  }
+
+  clear() {
+    this.stop();
+    this.say("");
+  }
+}

@@ -1,0 +1,41 @@
+// Squares, ships and shots, as the engine writes them.
+
+/**
+ * @typedef {{width: number, height: number, fleet: number[], spacing: string, announce: string}} Rules
+ * @typedef {{row: number, column: number}} Place
+ * @typedef {Place & {length: number, isUpright: boolean}} Ship Its place is its top left square.
+ * @typedef {{square: string, reply: string}} Shot
+ */
+
+/** @param {number} row */
+export const rowName = (row) => String.fromCharCode(65 + row);
+
+/** @param {Place} place */
+export const nameOf = ({ row, column }) => `${rowName(row)}${column + 1}`;
+
+/** @param {string} square @returns {Place} */
+export const placeOf = (square) => ({
+  row: square.charCodeAt(0) - 65,
+  column: Number.parseInt(square.slice(1), 10) - 1,
+});
+
+/** The rules, as the routes take them. @param {Rules} rules */
+export const asked = ({ width, height, ...rest }) => ({ grid: `${width}x${height}`, ...rest });
+
+/** @param {Ship} ship */
+export const squaresOf = ({ row, column, length, isUpright }) =>
+  Array.from({ length }, (_, nth) => (isUpright ? { row: row + nth, column } : { row, column: column + nth }));
+
+/** @param {string} board @param {Rules} rules @returns {Ship[]} */
+export const readBoard = (board, { fleet }) =>
+  board.split(" ").map((word, nth) => {
+    const [{ row, column }, way, length] = [placeOf(word), word.at(-1), fleet[nth]];
+    const [up, left] = [way === "U" ? length - 1 : 0, way === "L" ? length - 1 : 0];
+    return { row: row - up, column: column - left, length, isUpright: way === "U" || way === "D" };
+  });
+
+/** @param {Ship[]} ships */
+export const writeBoard = (ships) => ships.map((ship) => nameOf(ship) + (ship.isUpright ? "D" : "R")).join(" ");
+
+/** @param {Shot[]} shots */
+export const writeShots = (shots) => shots.map(({ square, reply }) => `${square} ${reply}`).join(", ");

@@ -1,0 +1,148 @@
+// A sea of squares, each a button. Views paint it in layers, and it is one stop for Tab, with arrows inside it.
+
+import { ARROWS, h } from "../lib/dom.js";
+import { percent } from "../lib/numbers.js";
+import { nameOf, placeOf, rowName, squaresOf } from "./notation.js";
+
+/**
+ * @import { Place, Ship, Shot } from "./notation.js"
+ * @typedef {{kinds: string[], words: string[], text: string, heat: number}} Look Classes, a label and what is seen.
+ */
+
+/** What a sea shows. Each layer adds a shape and words as well as a colour. */
+export class Chart {
+  /** @param {{width: number, height: number}} size */
+  constructor({ width, height }) {
+    this.width = width;
+    /** @type {Look[][]} */
+    this.looks = Array.from({ length: height }, () =>
+      Array.from({ length: width }, () => ({ kinds: [], words: [], text: "", heat: 0 })),
+    );
+  }
+
+  /** @param {Place | string} square @param {string} kinds @param {string} words */
+  mark(square, kinds, words) {
+    const { row, column } = typeof square === "string" ? placeOf(square) : square;
+    const look = this.looks[row][column];
+    look.kinds.push(kinds);
+    if (words) look.words.push(words);
+    return this;
+  }
+
+  /** @param {Ship[]} ships */
+  ships(ships, kinds = "") {
+    for (const ship of ships) {
+      squaresOf(ship).forEach((square, nth) => {
+        const ends = `${nth === 0 ? "bow" : ""} ${nth === ship.length - 1 ? "stern" : ""}`;
+        this.mark(square, `hull ${ship.isUpright ? "upright" : "flat"} ${ends} ${kinds}`, `ship of ${ship.length}`);
+      });
+    }
+    return this;
+  }
+
+  /** @param {Shot[]} shots */
+  shots(shots) {
+    for (const { square, reply } of shots) this.mark(square, `shot ${reply.split(" ")[0]}`, reply);
+    return this;
+  }
+
+  /** Shades the squares that have not been shot. @param {number[][]} shares From 0 to 1. @param {boolean} [isStretched] Whether the least is palest, even if it is not 0. */
+  shares(shares, isStretched) {
+    const open = this.looks.flatMap((looks, row) =>
+      looks.map((look, column) => ({ look, share: shares[row][column] })),
+    );
+    const shown = open.filter(({ look }) => !look.kinds.some((kinds) => kinds.startsWith("shot")));
+    const values = shown.map(({ share }) => share);
+    const [least, most] = [isStretched ? Math.min(...values) : 0, Math.max(...values)];
+    for (const { look, share } of shown) {
+      Object.assign(look, { text: percent(share), heat: (share - least) / (most - least || 1) });
+      look.words.push(`${percent(share, 1)}%`);
+    }
+    return this;
+  }
+}
+
+/** Past this heat a square is dark in the light scheme, and light in the dark one. */
+const HOT = 0.62;
+
+export class Sea {
+  /** @type {HTMLButtonElement[][]} */
+  #buttons = [];
+
+  /** @param {string} label @param {(place: Place) => unknown} [press] */
+  constructor(label, press) {
+    this.element = h("div", { class: `sea ${press ? "live" : ""}`, role: "grid", "aria-label": label });
+    this.element.addEventListener("click", ({ target }) => {
+      const place = this.placeOf(target);
+      if (place) press?.(place);
+    });
+    this.element.addEventListener("focusin", ({ target }) => {
+      if (this.placeOf(target)) for (const button of this.#buttons.flat()) button.tabIndex = button === target ? 0 : -1;
+    });
+    this.element.addEventListener("keydown", (event) => {
+      const [arrow, place] = [ARROWS[event.key], this.placeOf(event.target)];
+      if (!arrow || !place || event.shiftKey || event.altKey) return;
+      event.preventDefault();
+      this.focus({ row: place.row + arrow[0], column: place.column + arrow[1] });
+    });
+  }
+
+  /** The place of one of its buttons. @param {EventTarget | null} target */
+  placeOf(target) {
+    const square = target instanceof HTMLElement && this.element.contains(target) && target.dataset.square;
+    return square ? placeOf(square) : undefined;
+  }
+
+  /** @param {Place} place */
+  focus({ row, column }) {
+    this.#buttons[row]?.[column]?.focus({ preventScroll: true });
+  }
+
+  /** @param {Chart} chart */
+  show({ looks, width }) {
+    if (looks.length !== this.#buttons.length || width !== this.#buttons[0].length) this.#build(width, looks.length);
+    looks.forEach((looks, row) =>
+      looks.forEach(({ kinds, words, text, heat }, column) => {
+        const button = this.#buttons[row][column];
+        button.className = `${kinds.join(" ")} ${heat > HOT ? "hot" : ""}`;
+        button.ariaLabel = [nameOf({ row, column }), ...words].join(", ");
+        button.title = text ? button.ariaLabel : "";
+        button.textContent = text;
+        // The shades leap at HOT, over those on which neither dark text nor light can be read.
+        button.style.setProperty("--heat", `${100 * (heat > HOT ? 0.5 + heat / 2 : 0.8 * heat)}%`);
+      }),
+    );
+  }
+
+  /** @param {number} width @param {number} height */
+  #build(width, height) {
+    /** @param {number} row @param {number} column */
+    const square = (row, column) =>
+      h("button", {
+        type: "button",
+        role: "gridcell",
+        tabindex: row + column ? -1 : 0,
+        "data-square": nameOf({ row, column }),
+      });
+    const columns = [...Array(width).keys()];
+    this.#buttons = Array.from({ length: height }, (_, row) => columns.map((column) => square(row, column)));
+    this.element.style.setProperty("--columns", `${width}`);
+    this.element.style.setProperty("--rows", `${height}`);
+    this.element.replaceChildren(
+      h("div", { "aria-hidden": "true" }, h("span"), ...columns.map((column) => h("span", {}, `${column + 1}`))),
+      ...this.#buttons.map((buttons, row) =>
+        h("div", { role: "row" }, h("span", { "aria-hidden": "true" }, rowName(row)), ...buttons),
+      ),
+    );
+  }
+}
+
+/** What some marks mean. @param {Record<string, string>} entries The words for each list of classes. */
+export const legend = (entries) =>
+  h(
+    "p",
+    { class: "legend", "aria-hidden": "true" },
+    ...Object.entries(entries).map(([kinds, words]) => h("span", {}, h("i", { class: kinds }), words)),
+  );
+
+export const REPLIES = { "shot miss": "miss", "shot hit": "hit", "shot sunk": "sunk" };
