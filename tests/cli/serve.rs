@@ -1,1 +1,165 @@
-//! `gridwise serve`
+//! `gridwise serve`, over HTTP. `tests/web` drives its page.
+
+mod client;
+
+use crate::{Folder, Ran, TINY, TINY_LOOP, fences, gridwise, ships};
+use client::Server;
+use serde_json::{Value, json};
+use std::io::BufRead;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+fn timeless(mut report: Value) -> Value {
+    report.as_object_mut().unwrap().remove("seconds");
+    report
+}
+
+fn printed(ran: Ran) -> Value {
+    timeless(ran.json().remove(0))
+}
+
+fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
+    let began = Instant::now();
+    while !holds() {
+        assert!(began.elapsed() < Duration::from_secs(60), "it never happened that {what}");
+        std::thread::sleep(Duration::from_millis(20));
+    }
+}
+
+#[test]
+fn routes_give_what_the_command_prints() {
+    let server = Server::start(&Folder::new());
+    for verb in ["solve", "grade", "hint", "explain", "refine", "repair", "optimize"] {
+        let report = timeless(server.report(&format!("fences/{verb}"), &json!({ "puzzle": TINY })));
+        assert_eq!(report, printed(fences(&[verb, "--json"], TINY)), "{verb}");
+    }
+    let converted = server.report("fences/convert", &json!({ "puzzle": TINY, "to": "loopy" }));
+    assert_eq!(converted, printed(fences(&["convert", "--to", "loopy", "--json"], TINY)));
+    let case = server.report("fences/random", &json!({ "seed": 5 }));
+    assert_eq!(case, printed(fences(&["random", "--seed", "5", "--json"], "")));
+    let made = server.report("fences/generate", &json!({ "size": "6x5", "level": "hard" }));
+    assert_eq!(printed(fences(&["grade", "--json", made["url"].as_str().unwrap()], ""))["level"], "hard");
+
+    let helped =
+        server.report("ships/assist", &json!({ "rules": { "grid": "6x6" }, "shots": "A1 miss", "shot": "C3 hit" }));
+    assert_eq!(helped["odds"], printed(ships(&["odds", "--grid", "6x6", "--shots", "A1 miss, C3 hit", "--json"], "")));
+    let boards = "A1R B1R D1D J10U F6L\nA1R B1R D1D J10D F6L\n";
+    let mut expected = printed(ships(&["heatmap", "--json"], boards));
+    (expected["illegal"], expected["titles"]) = (json!([ships(&["check", "--json"], boards).json()[1]]), json!([]));
+    assert_eq!(server.report("ships/heatmap", &json!({ "boards": boards })), expected);
+}
+
+#[test]
+fn a_bad_request_is_refused_with_its_cause() {
+    let server = Server::start(&Folder::new());
+    let beyond = [json!({ "row": 3, "column": 0, "vertical": true, "mark": "line" })];
+    for (route, request, cause) in [
+        ("fences/read", json!({ "puzzle": "3-0\n3z-\n--0" }), "line 2, column 2"),
+        ("fences/solve", json!({ "puzzle": TINY, "tiem": "1s" }), "unknown field `tiem`"),
+        ("fences/optimize", json!({ "puzzle": TINY, "time": "2h" }), "limit of one hour"),
+        ("fences/hint", json!({ "puzzle": TINY, "marks": beyond }), "dot (3, 0) is off the grid"),
+        ("fences/draw", json!({ "puzzle": TINY, "to": "svg", "answer": "0 0 RRRRDLLLLU" }), "leaves the grid"),
+        ("fences/generate", json!({ "level": "evil" }), "easy, medium, hard, expert"),
+        ("ships/random", json!({ "rules": { "grid": "27x27" } }), "limit of 26x26"),
+        ("ships/deal", json!({ "board": "A1R A1R D1D J10U F6L" }), "overlap at A1"),
+    ] {
+        server.post(route, &request).assert_refused(400, cause);
+    }
+    server.post("fences/nothing", &json!({})).assert_refused(404, "nothing at this address");
+    server.send("GET /api/fences/solve", &server.host(), "").assert_refused(405, "takes POST");
+    let vast = " ".repeat((16 << 20) + 1);
+    server.send("POST /api/fences/read", &server.host(), &vast).assert_refused(413, "limit of 16 MiB");
+}
+
+#[test]
+fn a_foreign_host_or_origin_is_refused() {
+    let server = Server::start(&Folder::new());
+    let (host, port) = (server.host(), server.address.strip_prefix("127.0.0.1:").unwrap());
+    for request in ["GET /", "POST /api/fences/random"] {
+        for name in [format!("example.com:{port}"), format!("localhost.example.com:{port}"), "127.0.0.1".to_owned()] {
+            server.send(request, &format!("Host: {name}\r\n"), "{}").assert_refused(403, "Host is foreign");
+        }
+        server.send(request, "", "{}").assert_refused(403, "Host is foreign");
+        for origin in ["null", "http://example.com", "http://127.0.0.1:1", &format!("https://127.0.0.1:{port}")] {
+            server.send(request, &format!("{host}Origin: {origin}\r\n"), "{}").assert_refused(403, "Origin is foreign");
+        }
+        let own = format!("Host: localhost:{port}\r\nOrigin: http://localhost:{port}\r\n");
+        assert_eq!(server.send(request, &own, "{}").status, 200);
+    }
+}
+
+#[test]
+fn every_file_of_the_page_is_served_under_the_policy() {
+    let (server, mut paths) = (Server::start(&Folder::new()), vec![Path::new("web").to_owned()]);
+    while let Some(path) = paths.pop() {
+        if path.is_dir() {
+            paths.extend(path.read_dir().unwrap().map(|entry| entry.unwrap().path()));
+            continue;
+        }
+        let name = path.to_str().unwrap()["web".len()..].replace('\\', "/").replace("index.html", "");
+        let answer = server.send(&format!("GET {name}"), &server.host(), "");
+        assert!(answer.head.contains("content-security-policy: default-src 'none'") && !answer.head.contains("unsafe"));
+        assert!(answer.text() == std::fs::read_to_string(&path).unwrap(), "{name} is not in src/serve/files.rs");
+    }
+}
+
+#[test]
+fn searches_are_capped_block_no_hint_and_end_when_their_clients_leave() {
+    let server = Server::start(&Folder::new());
+    let (endless, tiny) =
+        (json!({ "puzzle": fences(&["random", "--seed", "2"], "").out, "time": "1h" }), json!({ "puzzle": TINY }));
+    let mut searches = [(); 2].map(|()| server.post("fences/optimize", &endless));
+    let first: Value = serde_json::from_str(&(&mut searches[0].body).lines().next().unwrap().unwrap()).unwrap();
+    let scored =
+        fences(&["score", "-", first["answer"].as_str().unwrap(), "--json"], endless["puzzle"].as_str().unwrap());
+    assert_eq!(printed(scored)["satisfied"], first["satisfied"]);
+    server.post("fences/optimize", &tiny).assert_refused(429, "which is the limit");
+    assert_eq!(server.report("fences/hint", &tiny)["status"], "step");
+    drop(searches);
+    eventually("a search ended", || server.post("fences/optimize", &tiny).status == 200);
+
+    // These jobs send nothing until they end.
+    let mut repairs = Vec::new();
+    eventually("the repairs filled their lane", || {
+        repairs.push(server.begin("POST /api/fences/repair", &server.host(), &endless.to_string()));
+        server.post("fences/solve", &tiny).status == 429
+    });
+    assert_eq!(server.report("fences/hint", &tiny)["status"], "step");
+    drop(repairs);
+    eventually("a repair ended", || server.post("fences/solve", &tiny).text().contains(TINY_LOOP));
+}
+
+#[test]
+fn a_game_hides_the_fleet_until_it_ends_and_outlives_the_server() {
+    let folder = Folder::new();
+    let mut server = Server::start(&folder);
+    let deal = json!({ "rules": { "grid": "3x3", "fleet": [3] }, "board": "A1R", "player": "random" });
+    let mut standing = server.report("ships/deal", &deal);
+    let game = standing["game"].clone();
+    let saved: Value =
+        serde_json::from_str(&folder.read(&format!("games/game-{}.json", game.as_str().unwrap()))).unwrap();
+    server.post("ships/review", &json!({ "game": game })).assert_refused(400, "once it is over");
+    server.post("ships/play", &json!({ "game": game, "squares": ["A1", "A2"] })).assert_refused(400, "takes 1, not 2");
+    server.post("ships/play", &json!({ "game": "../games/other" })).assert_refused(404, "no such game");
+
+    let mut squares = ["A1", "A2", "A3", "B1", "B2", "B3", "C1", "C2", "C3"].into_iter();
+    while standing["winner"].is_null() {
+        let seed = saved["terms"]["seed"].as_str().unwrap();
+        assert!(standing["engine_board"].is_null() && !standing.to_string().contains(seed));
+        server = Server::start(&folder);
+        assert_eq!(server.report("ships/play", &json!({ "game": game })), standing);
+        standing = server.report("ships/play", &json!({ "game": game, "squares": [squares.next()] }));
+    }
+    assert_eq!(standing["engine_board"], saved["engine_board"]);
+    let review = server.report("ships/review", &json!({ "game": game }));
+    // Of the six places for the ship, two cover each square.
+    assert!((review["shots"][0]["chance"].as_f64().unwrap() - 1.0 / 3.0).abs() < 1e-9);
+    assert_eq!(review["shots"].as_array().unwrap().len(), 9 - squares.len());
+}
+
+#[test]
+fn a_port_in_use_is_named() {
+    let server = Server::start(&Folder::new());
+    let port = server.address.strip_prefix("127.0.0.1:").unwrap();
+    gridwise("serve", &["--port", port], "").assert_refused(&format!("cannot listen on port {port}: it is in use"));
+}

@@ -39,7 +39,10 @@ const GUIDE = [
 
 /** A puzzle to start on. @type {Sheet} */
 const WELCOME = {
- rows: ["-12-31-", "201232-", "2----03", "--321--", "31----3", "-222231", "-22-13-"], level: "easy", marks: "" };
+  rows: ["-12-31-", "201232-", "2----03", "--321--", "31----3", "-222231", "-22-13-"],
+  level: "easy",
+  marks: "",
+};
 
 /** @param {Context} context @returns {View} */
 export function playView({ store, signal, send }) {

@@ -1,0 +1,132 @@
+// A server and a browser for the tests of one file, and a fresh page for each test.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { createInterface } from "node:readline";
+import { after, before, test } from "node:test";
+import { chromium } from "playwright-core";
+
+const GRIDWISE = process.env.GRIDWISE ?? join(process.env.CARGO_TARGET_DIR ?? "target", "debug", "gridwise");
+
+/** Tests wait for what they expect, so this only bounds a failure. */
+const PATIENCE_MS = 60_000;
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+/** What the command prints. */
+export const gridwise = (words, input = "") => execFileSync(GRIDWISE, words, { input, encoding: "utf8" }).trim();
+
+export const server = {
+  games: mkdtempSync(join(tmpdir(), "gridwise-")),
+  url: "",
+  async start() {
+    const port = this.url ? new URL(this.url).port : "0";
+    this.child = spawn(GRIDWISE, ["serve", "--port", port, "--games", this.games, "--threads", "1"]);
+    const ended = once(this.child, "exit").then(() => assert.fail("the server has ended"));
+    [this.url] = await Promise.race([once(createInterface(this.child.stdout), "line"), ended]);
+  },
+  async stop() {
+    if (this.child.kill()) await once(this.child, "exit");
+  },
+};
+
+let browser;
+
+before(async () => {
+  const executablePath = process.env.PATH.split(delimiter)
+    .map((folder) => join(folder, "chromium"))
+    .find(existsSync);
+  assert.ok(executablePath, "chromium is not on PATH");
+  browser = await chromium.launch({ executablePath, args: ["--disable-quic", "--disable-gpu"] });
+  await server.start();
+});
+
+after(async () => {
+  await browser?.close();
+  await server.stop();
+  rmSync(server.games, { recursive: true });
+});
+
+/** One view, as someone sees it who goes by labels. */
+class Visit {
+  constructor(page) {
+    this.page = page;
+    this.view = page.locator("section:not([hidden])");
+  }
+
+  button = (name) => this.view.getByRole("button", { name, exact: true });
+  press = (name) => this.button(name).click();
+  field = (label) => this.view.getByLabel(label);
+  unfold = (title) => this.view.locator("summary", { hasText: title }).click();
+  square = (name, sea = 0) => this.view.getByRole("grid").nth(sea).locator(`[data-square=${name}]`);
+  label = (name, sea) => this.square(name, sea).getAttribute("aria-label");
+
+  /** Waits for some text, and gives all of its element's. */
+  sees = (text) => this.view.getByText(text).filter({ visible: true }).first().innerText();
+
+  async keys(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  paste = (text) =>
+    this.page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }, text);
+
+  drop = (bytes) =>
+    this.page.evaluate(
+      (bytes) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([new Uint8Array(bytes)], "dropped.txt"));
+        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+      },
+      [...bytes],
+    );
+
+  /** The bytes of the file that a button saves. */
+  async saved(name) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(name)]);
+    return Buffer.concat(await (await download.createReadStream()).toArray());
+  }
+
+  /** The board's pixels, once it is painted. */
+  picture = () =>
+    this.view.getByRole("application").evaluate(async (canvas) => {
+      await new Promise(requestAnimationFrame);
+      return canvas.toDataURL();
+    });
+
+  /** For a small square grid, which is centred: where on the screen a place is, in cells from the top left dot. */
+  async ruler(side) {
+    await this.picture();
+    const { x, y, width, height } = await this.view.getByRole("application").boundingBox();
+    const scale = Math.min(72, Math.floor((Math.min(width, height) - 60) / side));
+    return (row, column) => [x + width / 2 + (column - side / 2) * scale, y + height / 2 + (row - side / 2) * scale];
+  }
+}
+
+/** A test on a view. It also fails if the page throws, breaks its security policy, or asks another site for anything. */
+export function flow(name, view, steps, options = {}) {
+  test(name, async () => {
+    const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
+    context.setDefaultTimeout(PATIENCE_MS);
+    const faults = [];
+    context.on("weberror", (fault) => faults.push(fault.error().stack));
+    context.on("console", (line) => /Content Security|Trusted/.test(line.text()) && faults.push(line.text()));
+    context.on("request", (request) => request.url().startsWith(server.url) || faults.push(request.url()));
+    try {
+      const page = await context.newPage();
+      await page.goto(`${server.url}#${view}`);
+      await steps(new Visit(page), page);
+    } finally {
+      await context.close();
+      assert.deepEqual(faults, []);
+    }
+  });
+}
