@@ -8,6 +8,11 @@ pub fn is_to_a_terminal() -> bool {
     io::stdout().is_terminal()
 }
 
+/// The width of standard output, if it is a terminal.
+pub fn columns() -> Option<usize> {
+    terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| width.0.into())
+}
+
 /// Prints a result, and a newline.
 pub fn result(text: impl Display) -> Result<(), Failure> {
     let mut out = BufWriter::new(anstream::stdout().lock());

@@ -17,6 +17,7 @@ fn json_has_the_changes_and_what_is_proven() {
         "minimal": true,
         "bound": 1,
         "unique": true,
+        "alternatives": [],
         "answer": "0 0 RRRDLLLU",
         "url": "https://puzz.link/p?slither/3/1/32d",
         "seconds": found["seconds"].as_f64(),

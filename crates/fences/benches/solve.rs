@@ -5,7 +5,7 @@
 
 use cpu_time::ProcessTime;
 use fastrand::Rng;
-use gridwise_fences::{Control, Puzzle, Verdict, optimize, repair, solve};
+use gridwise_fences::{Change, Control, Puzzle, Verdict, optimize, repair, solve};
 use std::time::Duration;
 
 struct Published {
@@ -89,7 +89,7 @@ fn solve_all(table: &[Published]) {
 
 fn repair_all(table: &[Published], slips: usize) {
     let mut random = Rng::with_seed(slips as u64);
-    let (mut minimal, mut unique, mut restored, mut times) = (0, 0, 0, Vec::new());
+    let (mut minimal, mut unique, mut restored, mut listed, mut masked, mut times) = (0, 0, 0, 0, 0, Vec::new());
     for Published { id, puzzle, .. } in table {
         let wrong = random.choose_multiple(puzzle.clues(), slips);
         let mistyped = grid(puzzle.width(), puzzle.height(), |row, column| {
@@ -100,11 +100,16 @@ fn repair_all(table: &[Published], slips: usize) {
         minimal += usize::from(repaired.is_minimal() && repaired.changes.len() <= slips);
         unique += usize::from(repaired.unique == Some(true));
         restored += usize::from(repaired.puzzle == *puzzle);
+        let undoes = |change: &Change| puzzle.clue(change.row, change.column) == Some(change.to);
+        listed +=
+            usize::from(repaired.alternatives.iter().any(|other| other.len() == slips && other.iter().all(undoes)));
+        masked += usize::from(repaired.changes.len() < slips);
         times.push((time, id.as_str()));
     }
     let quick = times.iter().filter(|(time, _)| time.as_secs() < 1).count();
     println!("repair of {slips} changed: {minimal} of {} proven minimal, {quick} within 1 s", table.len());
-    println!("  {unique} are left with one solution, and {restored} are as they were");
+    println!("  {unique} are left with one solution, and {masked} need fewer changes than they have slips");
+    println!("  {restored} are as they were, and for {listed} more that is among the alternatives");
     print_times(times);
 }
 

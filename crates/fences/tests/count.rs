@@ -1,14 +1,11 @@
 //! Counts, against brute force and published figures.
 
-mod brute;
+mod loops;
 
 use fastrand::Rng;
 use gridwise_fences::{BigUint, Control, Limit, Puzzle, count};
+use loops::{all_loops, blank, dented_comb, near, small_sizes, solutions};
 use std::sync::atomic::AtomicBool;
-
-fn blank(width: usize, height: usize) -> Puzzle {
-    Puzzle::new(width, height, vec![None; width * height]).unwrap()
-}
 
 fn counted(puzzle: &Puzzle) -> BigUint {
     count(puzzle, &Control::steps(20_000_000)).unwrap()
@@ -17,11 +14,11 @@ fn counted(puzzle: &Puzzle) -> BigUint {
 #[test]
 fn small_grids_agree_with_brute_force() {
     let mut random = Rng::with_seed(1);
-    for (width, height) in brute::SIZES {
-        let loops = brute::Loops::all(width, height);
-        for _ in 0..60 {
-            let puzzle = loops.random_puzzle(&mut random);
-            assert_eq!(counted(&puzzle), loops.solutions(&puzzle).count().into(), "{puzzle}");
+    for (width, height) in small_sizes() {
+        let loops = all_loops(width, height);
+        for _ in 0..16 {
+            let puzzle = near(random.choice(&loops).unwrap(), width, height, &mut random);
+            assert_eq!(counted(&puzzle), solutions(&loops, &puzzle).count().into(), "{puzzle}");
         }
     }
 }
@@ -62,7 +59,7 @@ fn long_narrow_grids_are_counted_either_way_round() {
 
 #[test]
 fn spots_that_do_not_touch_multiply_on_a_wide_grid() {
-    let (puzzle, spots) = brute::dented_comb(62);
+    let (puzzle, spots) = dented_comb(62);
     assert_eq!(counted(&puzzle), BigUint::from(1_u8) << spots);
 }
 

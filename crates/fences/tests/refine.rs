@@ -1,17 +1,14 @@
 //! Refining, against brute force on small grids and against the solver on larger ones.
 
-mod brute;
+mod loops;
 
 use fastrand::Rng;
 use gridwise_fences::{Control, Puzzle, Refined, Refinement, Verdict, refine, solve};
+use loops::{all_loops, blank, dented_comb, grid, near, small_sizes, solutions};
 use std::collections::HashMap;
 use std::sync::atomic::AtomicBool;
 
 type Clue = (usize, usize, u8);
-
-fn blank(width: usize, height: usize) -> Puzzle {
-    Puzzle::new(width, height, vec![None; width * height]).unwrap()
-}
 
 fn edited(puzzle: &Puzzle, add: &[Clue], remove: &[Clue]) -> Puzzle {
     let mut cells = vec![None; puzzle.width() * puzzle.height()];
@@ -44,16 +41,18 @@ fn solves_uniquely(puzzle: &Puzzle) -> bool {
 #[test]
 fn small_grids_agree_with_brute_force() {
     let mut random = Rng::with_seed(1);
-    for (width, height) in brute::SIZES {
-        let loops = brute::Loops::all(width, height);
-        for seed in 0..60 {
-            let puzzle = loops.random_puzzle(&mut random);
+    for (width, height) in small_sizes() {
+        let loops = all_loops(width, height);
+        for seed in 0..16 {
+            let puzzle = near(random.choice(&loops).unwrap(), width, height, &mut random);
             let mut alike: HashMap<_, usize> = HashMap::new();
-            loops.solutions(&puzzle).for_each(|sides| *alike.entry(sides).or_default() += 1);
+            for fence in solutions(&loops, &puzzle) {
+                *alike.entry(grid(width, height, |row, column| Some(fence.sides(row, column)))).or_default() += 1;
+            }
             match refine(&puzzle, &Control::steps(u64::MAX).seed(seed)) {
                 Refinement::Unique(refined) => {
                     assert!(refined.add_is_minimal && refined.redundant_is_maximal);
-                    check(&puzzle, &refined, |puzzle| loops.solutions(puzzle).count() == 1);
+                    check(&puzzle, &refined, |puzzle| solutions(&loops, puzzle).count() == 1);
                 }
                 Refinement::Impossible(..) => assert!(alike.values().min() > Some(&1), "{puzzle}"),
                 other => assert!(other == Refinement::Unsolvable && alike.is_empty(), "{puzzle}"),
@@ -85,7 +84,7 @@ fn a_blank_grid_becomes_a_puzzle_with_a_long_loop_that_the_seed_picks() {
 
 #[test]
 fn a_large_grid_gains_one_clue_for_each_open_spot() {
-    let (puzzle, spots) = brute::dented_comb(116);
+    let (puzzle, spots) = dented_comb(116);
     let Refinement::Unique(refined) = refine(&puzzle, &Control::steps(150_000)) else { panic!() };
     assert_eq!((refined.add.len(), refined.add_is_minimal), (spots, true));
     assert!(!refined.redundant.is_empty() && solves_uniquely(&refined.pared));

@@ -52,6 +52,37 @@ fn grids_of_up_to_16_cells_get_the_fewest_changes_and_one_solution_if_any_such_r
 }
 
 #[test]
+fn the_longest_loop_is_chosen_and_the_other_repairs_with_one_solution_follow() {
+    let (mut random, mut choices) = (Rng::with_seed(4), 0);
+    for (width, height) in [(5, 1), (2, 3), (3, 3), (4, 3)] {
+        let loops = all_loops(width, height);
+        for _ in 0..100 {
+            let puzzle = random_puzzle(width, height, &mut random);
+            let repaired = checked(&puzzle, &Control::steps(u64::MAX));
+            let mut lengths: HashMap<Vec<_>, Vec<usize>> = HashMap::new();
+            for fence in &loops {
+                let broken = puzzle.clues().filter(|&(row, column, clue)| fence.sides(row, column) != clue);
+                let changes = broken.map(|(row, column, _)| (row, column, fence.sides(row, column)));
+                lengths.entry(changes.collect()).or_default().push(fence.dots().count());
+            }
+            lengths.retain(|changes, loops| changes.len() == repaired.changes.len() && loops.len() == 1);
+            let mut longest: Vec<usize> = lengths.values().map(|loops| loops[0]).collect();
+            longest.sort_by(|one, other| other.cmp(one));
+            longest.truncate(10);
+            choices += usize::from(longest.first() != longest.last());
+
+            let given = [&repaired.changes].into_iter().filter(|_| repaired.unique == Some(true));
+            let given = given.chain(&repaired.alternatives).map(|changes| {
+                let changes: Vec<_> = changes.iter().map(|change| (change.row, change.column, change.to)).collect();
+                lengths.remove(&changes).expect("it is as small, leaves one solution, and is given once")[0]
+            });
+            assert_eq!(given.collect::<Vec<_>>(), longest, "{puzzle}");
+        }
+    }
+    assert!(choices > 50, "{choices}");
+}
+
+#[test]
 fn a_large_puzzle_needs_no_more_changes_than_it_has_slips() {
     let mut random = Rng::with_seed(2);
     for slips in 0..6 {

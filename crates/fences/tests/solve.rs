@@ -50,6 +50,24 @@ fn large_grids_of_any_density_are_solved() {
 }
 
 #[test]
+fn a_few_clues_in_a_wide_blank_grid_are_decided() {
+    for (width, height) in [(150, 150), (2000, 1)] {
+        for clue in 0..=4 {
+            let puzzle = grid(width, height, |row, column| ((row, column) == (height / 2, width / 2)).then_some(clue));
+            assert_eq!(solutions(&puzzle), if clue == 4 { 1 } else { 2 });
+        }
+    }
+    let mut random = Rng::with_seed(4);
+    for clues in 2..10 {
+        let cells = random.choose_multiple((0..100).flat_map(|row| (0..100).map(move |column| (row, column))), clues);
+        assert_eq!(
+            solutions(&grid(100, 100, |row, column| cells.contains(&(row, column)).then(|| random.u8(1..4)))),
+            2
+        );
+    }
+}
+
+#[test]
 fn no_lines_at_all_is_no_solution() {
     assert_eq!(solutions(&grid(30, 30, |_, _| Some(0))), 0);
 }

@@ -87,8 +87,7 @@ impl Spot {
 impl Heat {
     /// Draws on standard output, as wide as the terminal allows.
     pub fn show(&self) -> Result<(), Failure> {
-        let columns = terminal_size::terminal_size_of(io::stdout()).map_or(usize::MAX, |(width, _)| width.0.into());
-        let Some(drawing) = self.terminal(columns) else {
+        let Some(drawing) = self.terminal(say::columns().unwrap_or(usize::MAX)) else {
             say::note("the grid is too wide to draw in this terminal; -o sea.svg or -o sea.png draws it");
             return Ok(());
         };

@@ -3,9 +3,11 @@
 //! A loop repairs a puzzle by changing each clue that it breaks, so the fewest changes are those of
 //! the best loop. `docs/solver-method.md` has the rest.
 
+mod choice;
+
 use crate::control::Meter;
 use crate::optimize::{Proof, Shares, best_loop};
-use crate::solve::{Outcome, Prover, Solver};
+use crate::solve::{Outcome, Solver};
 use crate::{Control, Loop, Puzzle};
 
 /// The exact solver's part of the search. A puzzle with a few slips is far better proven than annealed.
@@ -13,10 +15,6 @@ const PROOF_SHARES: Shares = Shares { in_reach: 0.9, out_of_reach: 0.5 };
 
 /// The part of the budget that the search may take. The rest is kept for deciding uniqueness.
 const SEARCH_SHARE: f64 = 0.95;
-
-/// The steps for finding a repair with one solution: so many, and so many for each step before.
-/// More seldom finds one, and keeps waiting the user whose puzzle never had just one.
-const PATIENCE: (u64, u64) = (100_000, 2);
 
 /// A clue that becomes another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -46,6 +44,8 @@ pub struct Repaired {
     pub unique: Option<bool>,
     /// No repair has fewer changes than this.
     pub bound: usize,
+    /// Other repairs that are as small and leave one solution, the likeliest first. There may be more.
+    pub alternatives: Vec<Vec<Change>>,
 }
 
 impl Repaired {
@@ -54,23 +54,24 @@ impl Repaired {
         self.changes.len() == self.bound
     }
 
-    /// The repair that makes a loop a solution.
-    fn to_fit(puzzle: &Puzzle, solution: Loop, bound: usize, meter: &mut Meter) -> Self {
+    /// The repair that makes a loop a solution, with so many steps for deciding whether it is the only one.
+    fn to_fit(puzzle: &Puzzle, solution: Loop, bound: usize, meter: &mut Meter, steps: u64) -> Self {
         let changed = |(row, column, from)| Change { row, column, from, to: solution.sides(row, column) };
         let changes = puzzle.clues().map(changed).filter(|change| change.from != change.to).collect();
         let (width, height) = (puzzle.width(), puzzle.height());
         let cells = (0..height).flat_map(|row| (0..width).map(move |column| (row, column)));
         let clues = cells.map(|(row, column)| puzzle.clue(row, column).map(|_| solution.sides(row, column)));
         let puzzle = Puzzle::new(width, height, clues.collect()).expect("it has the shape of a puzzle");
-        let unique = is_alone(&solution, &puzzle, meter);
-        Self { changes, puzzle, solution, unique, bound }
+        let unique = is_alone(&solution, &puzzle, meter, steps);
+        Self { changes, puzzle, solution, unique, bound, alternatives: Vec::new() }
     }
 }
 
 /// Changes as few clues as it can, so that the puzzle has a solution. No clue is erased.
 ///
-/// Among the smallest repairs it looks for one that leaves one solution. It gives a repair however
-/// small the budget: at worst, that of the best loop that [`optimize`](crate::optimize) finds.
+/// Among the smallest repairs it looks for those that leave one solution, and takes the one with the
+/// longest loop. It gives a repair however small the budget: at worst, that of the best loop that
+/// [`optimize`](crate::optimize) finds.
 ///
 /// ```
 /// use gridwise_fences::{Control, Puzzle, repair};
@@ -91,40 +92,19 @@ pub fn repair(puzzle: &Puzzle, control: &Control) -> Repaired {
 
     // Unless there is a choice to make, the prover's memory is given back first.
     let prover = Some(proof.prover).filter(|_| found.is_optimal() && found.satisfied < found.clues);
-    let first = Repaired::to_fit(puzzle, found.best, found.clues - found.bound, &mut meter);
-    let prover = prover.filter(|_| first.unique == Some(false));
-    prover.and_then(|prover| with_one_solution(puzzle, &first, prover, &mut meter)).unwrap_or(first)
-}
-
-/// A repair that leaves one solution, and is as small as a minimal one that does not.
-fn with_one_solution(puzzle: &Puzzle, first: &Repaired, prover: Prover, meter: &mut Meter) -> Option<Repaired> {
-    let cells = |repair: &Repaired| repair.changes.iter().map(|change| (change.row, change.column)).collect::<Vec<_>>();
-    let end = meter.steps().saturating_mul(1 + PATIENCE.1).saturating_add(PATIENCE.0);
-    let mut relaxation = prover.into_relaxation(meter)?;
-    relaxation.exclude_alike(&first.solution, cells(first));
-    while relaxation.cost() <= first.bound && meter.steps() < end && !meter.is_over() {
-        match relaxation.search(meter, end - meter.steps()) {
-            Outcome::Found(fence) => {
-                let other = Repaired::to_fit(puzzle, fence, first.bound, meter);
-                if other.unique == Some(true) {
-                    return Some(other);
-                }
-                relaxation.exclude_alike(&other.solution, cells(&other));
-            }
-            Outcome::Impossible => break,
-            Outcome::Unknown if relaxation.is_full(meter) => break,
-            Outcome::Unknown => {}
-        }
+    let first = Repaired::to_fit(puzzle, found.best, found.clues - found.bound, &mut meter, u64::MAX);
+    match prover.filter(|_| first.unique.is_some()) {
+        Some(prover) => choice::likeliest(puzzle, first, prover, &mut meter),
+        None => first,
     }
-    None
 }
 
 /// Whether a solution is the only one.
-fn is_alone(solution: &Loop, puzzle: &Puzzle, meter: &mut Meter) -> Option<bool> {
+fn is_alone(solution: &Loop, puzzle: &Puzzle, meter: &mut Meter, steps: u64) -> Option<bool> {
     let mut solver = Solver::new(puzzle, meter)?;
     solver.exclude(solution);
     solver.prefer(solution);
-    match solver.find(meter) {
+    match solver.find_within(meter, steps) {
         Outcome::Found(_) => Some(false),
         Outcome::Impossible => Some(true),
         Outcome::Unknown => None,

@@ -1,5 +1,8 @@
 //! Brute force for small grids, and puzzles whose answer is known by construction.
 
+// Each test program uses only a part.
+#![allow(dead_code)]
+
 use fastrand::Rng;
 use gridwise_fences::{Control, Loop, Puzzle, optimize};
 
@@ -31,8 +34,27 @@ pub fn all_loops(width: usize, height: usize) -> Vec<Loop> {
     for (row, column) in (0..height).flat_map(|row| (0..width).map(move |column| (row, column))) {
         walk(&mut vec![(row, column), (row, column + 1)], "R".to_owned(), (height, width), &mut loops);
     }
-    let blank = Puzzle::new(width, height, vec![None; width * height]).unwrap();
+    let blank = blank(width, height);
     loops.iter().map(|answer| Loop::from_answer(answer, &blank).unwrap()).collect()
+}
+
+/// Those of the loops that meet every clue.
+pub fn solutions<'a>(loops: &'a [Loop], puzzle: &Puzzle) -> impl Iterator<Item = &'a Loop> {
+    let clues: Vec<_> = puzzle.clues().collect();
+    loops.iter().filter(move |fence| clues.iter().all(|&(row, column, clue)| fence.sides(row, column) == clue))
+}
+
+/// Any share of the clues of a loop, and now and then a wrong one.
+pub fn near(fence: &Loop, width: usize, height: usize, random: &mut Rng) -> Puzzle {
+    let (share, wrong) = (random.f64(), (random.u8(..4) == 0).then(|| (random.usize(..height), random.usize(..width))));
+    grid(width, height, |row, column| match wrong == Some((row, column)) {
+        true => Some(random.u8(..=4)),
+        false => (random.f64() < share).then(|| fence.sides(row, column)),
+    })
+}
+
+pub fn blank(width: usize, height: usize) -> Puzzle {
+    grid(width, height, |_, _| None)
 }
 
 pub fn grid(width: usize, height: usize, mut clue: impl FnMut(usize, usize) -> Option<u8>) -> Puzzle {
@@ -43,4 +65,22 @@ pub fn grid(width: usize, height: usize, mut clue: impl FnMut(usize, usize) -> O
 pub fn planted(width: usize, height: usize, percent: u8, random: &mut Rng) -> Puzzle {
     let fence = optimize(&grid(width, height, |_, _| Some(random.u8(1..4))), &Control::steps(100)).best;
     grid(width, height, |row, column| (random.u8(..100) < percent).then(|| fence.sides(row, column)))
+}
+
+/// The clues of a comb whose teeth are two cells thick, and the number of spots where blanks let one
+/// cell of a tooth be dented or not. The side is 2 more than a multiple of 6.
+pub fn dented_comb(side: usize) -> (Puzzle, usize) {
+    let is_inside = |row: usize, column: usize| row < side && column < side && (column < 2 || row % 6 < 2);
+    let is_spot = |row: usize, column: usize| row % 6 == 1 && row < side - 2 && column % 8 == 6 && column < side - 2;
+    let round = |row: usize, column: usize| {
+        [(row.wrapping_sub(1), column), (row + 1, column), (row, column.wrapping_sub(1)), (row, column + 1)]
+    };
+    let cells = || (0..side).flat_map(|row| (0..side).map(move |column| (row, column)));
+    let clues = cells().map(|(row, column)| {
+        let is_blank = is_spot(row, column) || round(row, column).iter().any(|&(r, c)| is_spot(r, c));
+        let sides = round(row, column).into_iter().filter(|&(r, c)| is_inside(r, c) != is_inside(row, column));
+        (!is_blank).then(|| sides.count() as u8)
+    });
+    let spots = cells().filter(|&(row, column)| is_spot(row, column)).count();
+    (Puzzle::new(side, side, clues.collect()).unwrap(), spots)
 }

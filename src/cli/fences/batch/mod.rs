@@ -137,8 +137,7 @@ impl<'a> Plan<'a> {
 
     fn audience(&self, output: Option<&Output>) -> Audience {
         let draws = !self.common.json && (self.showing.draw || say::is_to_a_terminal());
-        let columns =
-            terminal_size::terminal_size_of(std::io::stdout()).map_or(usize::MAX, |(width, _)| width.0.into());
+        let columns = say::columns().unwrap_or(usize::MAX);
         Audience { json: self.common.json, columns: draws.then_some(columns), file: output.map(Output::kind) }
     }
 }

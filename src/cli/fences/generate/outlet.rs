@@ -85,8 +85,7 @@ impl<'a> Outlet<'a> {
             Some(kind) => kind.holds_one() && !is_a_picture,
         };
         let draws = !common.json && (flags.draw || say::is_to_a_terminal() && kind.is_none() && to.is_none());
-        let terminal = terminal_size::terminal_size_of(std::io::stdout());
-        let columns = draws.then(|| terminal.map_or(usize::MAX, |(width, _)| width.0.into()));
+        let columns = draws.then(|| say::columns().unwrap_or(usize::MAX));
         Ok(Self { flags, to, json: common.json, prints, columns, output, held: Vec::new() })
     }
 

@@ -195,10 +195,6 @@ fn answer(reports: &[Report], plot: &Lengths, output: Option<Output>, common: &C
         }
         output.save()
     });
-    let printed = if common.json {
-        reports.iter().try_for_each(say::json)
-    } else {
-        say::result(text(terminal_size::terminal_size_of(std::io::stdout()).map(|(width, _)| width.0.into())))
-    };
+    let printed = if common.json { reports.iter().try_for_each(say::json) } else { say::result(text(say::columns())) };
     saved.and(printed)
 }

@@ -1,18 +1,12 @@
 //! The search: guess, propagate, and learn a clause from each conflict.
-//!
-//! Assumptions all share level 1. Every learned clause holds whatever is assumed, so it outlives them.
 
-use super::clauses::GIVEN;
-use super::layout::{Kind, Layout};
-use super::learn::Learner;
-use super::literal::{Literal, Variable};
-use super::lookout::{Lookout, Sight};
-use super::restarts::Restarts;
-use super::state::State;
-use super::trail::{Conflict, Reason};
-use crate::colouring::{Colouring, Step};
+use super::{Engine, Outcome};
+use crate::Loop;
+use crate::colouring::Colouring;
 use crate::control::Meter;
-use crate::{Edge, Loop, Puzzle};
+use crate::solve::layout::Kind;
+use crate::solve::lookout::Sight;
+use crate::solve::trail::{Conflict, Reason};
 
 /// The work that takes about as long as a step of the annealer.
 const WORK_A_STEP: u64 = 200;
@@ -20,129 +14,7 @@ const WORK_A_STEP: u64 = 200;
 /// The steps between looks at the clock and the memory. More saves little, and overruns a deadline further.
 const STEPS_A_LOOK: u64 = 16;
 
-/// How a search ended.
-#[derive(Debug, PartialEq, Eq)]
-pub enum Outcome {
-    /// This loop meets every constraint.
-    Found(Loop),
-    /// No loop does.
-    Impossible,
-    /// The budget or the memory ran out. A further search goes on from where this one stopped.
-    Unknown,
-}
-
-impl Outcome {
-    pub fn found(self) -> Option<Loop> {
-        if let Self::Found(fence) = self { Some(fence) } else { None }
-    }
-}
-
-pub struct Engine {
-    state: State,
-    learner: Learner,
-    lookout: Lookout,
-    assumptions: Vec<Literal>,
-    /// Assumptions that cannot all hold, once that is known. If it is empty, there is no loop at all.
-    core: Option<Vec<Literal>>,
-    /// The work that a meter has been charged for.
-    charged: u64,
-    conflicts: u64,
-    restarts: Restarts,
-}
-
 impl Engine {
-    /// An engine in which no clue has to be met yet, or `None` if the grid does not fit in the memory.
-    pub fn new(puzzle: &Puzzle, meter: &Meter) -> Option<Self> {
-        let layout = Layout::new(puzzle.width(), puzzle.height());
-        (State::bytes_for(layout) <= meter.memory() && !meter.is_over()).then(|| Self {
-            state: State::new(puzzle, layout),
-            learner: Learner::new(layout.variables()),
-            assumptions: Vec::new(),
-            core: None,
-            charged: 0,
-            conflicts: 0,
-            restarts: Restarts::new(),
-            lookout: Lookout::new(layout),
-        })
-    }
-
-    pub fn layout(&self) -> Layout {
-        self.state.layout
-    }
-
-    /// The literal that says that the clue of a cell is met.
-    pub fn met(&self, row: usize, column: usize) -> Literal {
-        Kind::Met.is(self.layout().site(row, column), true)
-    }
-
-    /// A new variable. It may be left without a value, so each clause must hold if all such are false.
-    pub fn add_variable(&mut self) -> Variable {
-        self.state.clauses.add_variable();
-        self.state.order.add_variable();
-        self.learner.add_variable();
-        self.state.trail.add_variable()
-    }
-
-    /// Requires for good that one of these literals, which are of different variables, holds.
-    pub fn require(&mut self, literals: impl IntoIterator<Item = Literal>) {
-        self.state.undo_to(0);
-        let (trail, clause) = (&mut self.state.trail, &mut self.learner.clause);
-        clause.clear();
-        clause.extend(literals.into_iter().filter(|&literal| !trail.holds(!literal)));
-        match clause[..] {
-            _ if clause.iter().any(|&literal| trail.holds(literal)) => {}
-            [] => self.core = Some(Vec::new()),
-            [only] => trail.push(only, Reason::Chosen),
-            _ => _ = self.state.clauses.add(clause, GIVEN),
-        }
-    }
-
-    /// Requires these literals, in place of the last assumptions.
-    pub fn assume(&mut self, literals: impl IntoIterator<Item = Literal>) {
-        self.state.undo_to(0);
-        self.assumptions.clear();
-        self.assumptions.extend(literals);
-        self.core.take_if(|core| !core.is_empty());
-    }
-
-    /// After [`Outcome::Impossible`]: some of the assumptions, which cannot all hold.
-    pub fn core(&self) -> &[Literal] {
-        self.core.as_deref().unwrap_or_default()
-    }
-
-    /// Makes the guesses follow a colouring.
-    pub fn prefer(&mut self, colouring: &Colouring) {
-        self.state.undo_to(0);
-        let (layout, cells) = (self.layout(), colouring.cells());
-        for site in layout.dots() {
-            let (row, column) = layout.place(site);
-            let (own, above) = (colouring.index(row, column), colouring.index(row, column) - colouring.stride());
-            let [a, b, c, d] = [above - 1, above, own - 1, own].map(|index| cells[index]);
-            for (kind, value) in Kind::ALL.into_iter().zip([b != d, c != d, d, a != d, b != c, true]) {
-                self.state.order.prefer(kind.is(site, value));
-            }
-        }
-    }
-
-    /// Rules out a loop for good.
-    pub fn exclude(&mut self, fence: &Loop) {
-        let layout = self.layout();
-        self.require(fence.colouring().walk().map(|(dot, step)| {
-            let (row, column) = dot.min(step.from(dot));
-            layout.line(Edge { row, column, vertical: matches!(step, Step::Up | Step::Down) }, false)
-        }));
-    }
-
-    /// Rules out for good the loop that the search has just found, and keeps the search's place if it can.
-    pub fn pass(&mut self, found: &Loop) {
-        if !self.assumptions.is_empty() {
-            return self.exclude(found);
-        }
-        self.learner.clause.clear();
-        self.learner.clause.extend(self.state.trail.choices().rev().map(|choice| !choice));
-        self.jump_back(GIVEN);
-    }
-
     /// Looks for a loop, for at most about so many steps.
     pub fn search(&mut self, meter: &mut Meter, steps: u64) -> Outcome {
         let end = self.state.work.saturating_add(steps.saturating_mul(WORK_A_STEP));
@@ -183,16 +55,6 @@ impl Engine {
         }
         self.charge(meter);
         self.core.is_some()
-    }
-
-    /// About the bytes that it holds.
-    pub fn bytes(&self) -> usize {
-        self.state.bytes()
-    }
-
-    /// Whether the memory has run out, so that no search can go on.
-    pub fn is_full(&self, meter: &Meter) -> bool {
-        self.bytes() > meter.memory() || self.state.clauses.is_full()
     }
 
     fn charge(&mut self, meter: &mut Meter) {
@@ -262,7 +124,7 @@ impl Engine {
     }
 
     /// Keeps the learner's clause, and goes back to the level at which it implies its first literal.
-    fn jump_back(&mut self, glue: u32) {
+    pub(super) fn jump_back(&mut self, glue: u32) {
         match self.learner.clause[..] {
             [] => self.core = Some(Vec::new()),
             [only] => {

@@ -1,0 +1,155 @@
+//! The engine, and the constraints that can be put on it between searches.
+//!
+//! Assumptions all share level 1. Every learned clause holds whatever is assumed, so it outlives them.
+
+mod search;
+
+use super::clauses::GIVEN;
+use super::layout::{Kind, Layout};
+use super::learn::Learner;
+use super::literal::{Literal, Variable};
+use super::lookout::Lookout;
+use super::restarts::Restarts;
+use super::state::State;
+use super::trail::Reason;
+use crate::colouring::{Colouring, Step};
+use crate::control::Meter;
+use crate::{Edge, Loop, Puzzle};
+
+/// The most guesses by which a solution is ruled out. In a wide blank area each cell is a guess, and a clause of
+/// them all would be unpicked one cell at a time. Fewer give up the search's place more often.
+const FEW_GUESSES: u32 = 64;
+
+/// How a search ended.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// This loop meets every constraint.
+    Found(Loop),
+    /// No loop does.
+    Impossible,
+    /// The budget or the memory ran out. A further search goes on from where this one stopped.
+    Unknown,
+}
+
+impl Outcome {
+    pub fn found(self) -> Option<Loop> {
+        if let Self::Found(fence) = self { Some(fence) } else { None }
+    }
+}
+
+pub struct Engine {
+    state: State,
+    learner: Learner,
+    lookout: Lookout,
+    assumptions: Vec<Literal>,
+    /// Assumptions that cannot all hold, once that is known. If it is empty, there is no loop at all.
+    core: Option<Vec<Literal>>,
+    /// The work that a meter has been charged for.
+    charged: u64,
+    conflicts: u64,
+    restarts: Restarts,
+}
+
+impl Engine {
+    /// An engine in which no clue has to be met yet, or `None` if the grid does not fit in the memory.
+    pub fn new(puzzle: &Puzzle, meter: &Meter) -> Option<Self> {
+        let layout = Layout::new(puzzle.width(), puzzle.height());
+        (State::bytes_for(layout) <= meter.memory() && !meter.is_over()).then(|| Self {
+            state: State::new(puzzle, layout),
+            learner: Learner::new(layout.variables()),
+            assumptions: Vec::new(),
+            core: None,
+            charged: 0,
+            conflicts: 0,
+            restarts: Restarts::new(),
+            lookout: Lookout::new(layout),
+        })
+    }
+
+    pub fn layout(&self) -> Layout {
+        self.state.layout
+    }
+
+    /// The literal that says that the clue of a cell is met.
+    pub fn met(&self, row: usize, column: usize) -> Literal {
+        Kind::Met.is(self.layout().site(row, column), true)
+    }
+
+    /// A new variable. It may be left without a value, so each clause must hold if all such are false.
+    pub fn add_variable(&mut self) -> Variable {
+        self.state.clauses.add_variable();
+        self.state.order.add_variable();
+        self.learner.add_variable();
+        self.state.trail.add_variable()
+    }
+
+    /// Requires for good that one of these literals, which are of different variables, holds.
+    pub fn require(&mut self, literals: impl IntoIterator<Item = Literal>) {
+        self.state.undo_to(0);
+        let (trail, clause) = (&mut self.state.trail, &mut self.learner.clause);
+        clause.clear();
+        clause.extend(literals.into_iter().filter(|&literal| !trail.holds(!literal)));
+        match clause[..] {
+            _ if clause.iter().any(|&literal| trail.holds(literal)) => {}
+            [] => self.core = Some(Vec::new()),
+            [only] => trail.push(only, Reason::Chosen),
+            _ => _ = self.state.clauses.add(clause, GIVEN),
+        }
+    }
+
+    /// Requires these literals, in place of the last assumptions.
+    pub fn assume(&mut self, literals: impl IntoIterator<Item = Literal>) {
+        self.state.undo_to(0);
+        self.assumptions.clear();
+        self.assumptions.extend(literals);
+        self.core.take_if(|core| !core.is_empty());
+    }
+
+    /// After [`Outcome::Impossible`]: some of the assumptions, which cannot all hold.
+    pub fn core(&self) -> &[Literal] {
+        self.core.as_deref().unwrap_or_default()
+    }
+
+    /// Makes the guesses follow a colouring.
+    pub fn prefer(&mut self, colouring: &Colouring) {
+        self.state.undo_to(0);
+        let (layout, cells) = (self.layout(), colouring.cells());
+        for site in layout.dots() {
+            let (row, column) = layout.place(site);
+            let (own, above) = (colouring.index(row, column), colouring.index(row, column) - colouring.stride());
+            let [a, b, c, d] = [above - 1, above, own - 1, own].map(|index| cells[index]);
+            for (kind, value) in Kind::ALL.into_iter().zip([b != d, c != d, d, a != d, b != c, true]) {
+                self.state.order.prefer(kind.is(site, value));
+            }
+        }
+    }
+
+    /// Rules out a loop for good.
+    pub fn exclude(&mut self, fence: &Loop) {
+        let layout = self.layout();
+        self.require(fence.colouring().walk().map(|(dot, step)| {
+            let (row, column) = dot.min(step.from(dot));
+            layout.line(Edge { row, column, vertical: matches!(step, Step::Up | Step::Down) }, false)
+        }));
+    }
+
+    /// Rules out for good the loop that the search has just found, and keeps the search's place if it can.
+    pub fn pass(&mut self, found: &Loop) {
+        if !self.assumptions.is_empty() || self.state.trail.level() > FEW_GUESSES {
+            return self.exclude(found);
+        }
+        self.learner.clause.clear();
+        self.learner.clause.extend(self.state.trail.choices().rev().map(|choice| !choice));
+        self.jump_back(GIVEN);
+    }
+
+    /// About the bytes that it holds.
+    pub fn bytes(&self) -> usize {
+        self.state.bytes()
+    }
+
+    /// Whether the memory has run out, so that no search can go on.
+    pub fn is_full(&self, meter: &Meter) -> bool {
+        self.bytes() > meter.memory() || self.state.clauses.is_full()
+    }
+}
