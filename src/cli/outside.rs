@@ -16,9 +16,10 @@ const QUOTED: usize = 200;
 /// How long its pipes may stay open after it has ended.
 pub const LINGER: Duration = Duration::from_secs(1);
 
-/// A shell command. Dropping it kills it, with all that it has started.
+/// A shell command. Dropping it kills it, with all that it has started. On Unix so does any end of this process.
 pub struct Process {
     child: Child,
+    guard: Option<Child>,
     /// After this its number may belong to another process.
     is_reaped: bool,
     error_bytes: Arc<AtomicUsize>,
@@ -33,16 +34,12 @@ pub struct Ending {
 
 impl Process {
     pub fn start(command: &str) -> io::Result<(Self, ChildStdin, ChildStdout)> {
-        let (shell, flag) = if cfg!(windows) { ("cmd", "/C") } else { ("sh", "-c") };
-        let mut shell = Command::new(shell);
-        shell.args([flag, command]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut shell, 0);
-        let mut child = shell.spawn()?;
+        let mut child = shell(command).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
         let pipes = child.stdin.take().zip(child.stdout.take()).zip(child.stderr.take());
         let ((stdin, stdout), mut stderr) = pipes.expect("all three are piped");
         let (error_bytes, (sender, last_words)) = (Arc::new(AtomicUsize::new(0)), mpsc::channel());
-        let process = Self { child, is_reaped: false, error_bytes: error_bytes.clone(), last_words };
+        let mut process = Self { child, guard: None, is_reaped: false, error_bytes: error_bytes.clone(), last_words };
+        process.guard = cfg!(unix).then(|| guard(process.child.id())).transpose()?;
         std::thread::Builder::new().spawn(move || {
             let mut tail = Vec::new();
             while let Ok(read @ 1..) = (&mut stderr).take(LAST_WORDS as u64).read_to_end(&mut tail) {
@@ -86,6 +83,8 @@ impl Process {
         self.signal(rustix::process::Signal::KILL);
         // This fails only if there is nothing left to end.
         let _ = self.child.kill();
+        // The guard goes first, while the group's number is still taken.
+        let _ = self.guard.take().map(|mut guard| guard.kill().and_then(|()| guard.wait()));
         let used = self.child.wait4()?;
         Ok(Ending { status: used.status, cpu: used.rusage.utime + used.rusage.stime })
     }
@@ -108,6 +107,23 @@ impl Drop for Process {
     fn drop(&mut self) {
         let _ = self.end();
     }
+}
+
+/// It reads from a pipe. On Unix it leads a process group, out of reach of the terminal's signals.
+fn shell(command: &str) -> Command {
+    let (program, flag) = if cfg!(windows) { ("cmd", "/C") } else { ("sh", "-c") };
+    let mut shell = Command::new(program);
+    shell.args([flag, command]).stdin(Stdio::piped());
+    #[cfg(unix)]
+    std::os::unix::process::CommandExt::process_group(&mut shell, 0);
+    shell
+}
+
+/// Kills a process group when its input ends, which is when this process does.
+///
+/// A signal handler could not do this for `SIGKILL`, and one for `SIGHUP` would undo `nohup`.
+fn guard(group: u32) -> io::Result<Child> {
+    shell(&format!("read _; kill -s KILL -- -{group}")).stdout(Stdio::null()).stderr(Stdio::null()).spawn()
 }
 
 /// A command's words, made fit for a message.

@@ -50,6 +50,30 @@ fn the_strongest_plays_by_default_and_meets_a_lone_challenger() {
 }
 
 #[test]
+fn boards_to_learn_from_gain_shots() {
+    let folder = Folder::new();
+    let (lessons, boards) =
+        (folder.write("lessons.txt", edge_boards(0..20)), folder.write("b.txt", edge_boards(20..30)));
+    // With a sitting for each game, all that it knows is from the file.
+    let flags = format!("--grid 7x7 --fleet 4,3 --seed 1 --sitting 1 --boards {boards}");
+    let [fresh, taught] = [flags.clone(), format!("{flags} --learn {lessons}")]
+        .map(|flags| number(&results(&flags, &[])[0]["mean_shots"]));
+    assert!(taught < fresh - 3.0, "{taught} against {fresh}");
+}
+
+/// Boards of a 7x7 sea with ships of 4 and 3, along opposite edges. The first 40 all differ.
+fn edge_boards(numbers: std::ops::Range<u8>) -> String {
+    let board = |number: u8| {
+        let (long, short) = (number / 2 % 4, number / 2 % 5);
+        match number % 2 {
+            0 => format!("A{}R G{}R\n", long + 1, short + 1),
+            _ => format!("{}7D {}1D\n", char::from(b'A' + long), char::from(b'A' + short)),
+        }
+    };
+    numbers.map(board).collect()
+}
+
+#[test]
 fn the_plot_is_printed_and_saved() {
     let folder = Folder::new();
     let run = |file| arena(&format!("--games 30 --seed 1 -o {}", folder.path(file)), &["random", "hunter"]).out;
@@ -165,6 +189,22 @@ mod outside {
         let pulse = folder.read("pulse");
         std::thread::sleep(Duration::from_millis(100));
         assert_eq!(folder.read("pulse"), pulse);
+    }
+
+    #[test]
+    fn a_hung_bot_does_not_outlive_an_arena_that_is_killed() {
+        for signal in [Signal::USR1, Signal::KILL] {
+            let folder = Folder::new();
+            assert!(Command::new("mkfifo").arg(folder.path("held")).status().unwrap().success());
+            let bot = format!("read _; (sleep 20; echo lived) > '{}'", folder.path("held"));
+            let words = ["ships", "arena", "--games", "1", "--time", "1h", "--player", &bot];
+            let mut child = Command::new(GRIDWISE).args(words).stdout(Stdio::null()).spawn().unwrap();
+            // Opening waits for the bot, and reading for the end of all that it started.
+            let held = std::fs::File::open(folder.path("held")).unwrap();
+            kill_process(Pid::from_child(&child), signal).unwrap();
+            assert_eq!(std::io::read_to_string(held).unwrap(), "");
+            child.wait().unwrap();
+        }
     }
 
     #[test]

@@ -69,6 +69,14 @@ fn replies_can_come_from_a_file_saved_on_windows() {
 }
 
 #[test]
+fn the_first_call_follows_the_boards_to_learn_from() {
+    let folder = Folder::new();
+    let file = folder.write("boards.txt", "A1R\n".repeat(20));
+    let ran = assist(&format!("--json --grid 7x7 --fleet 2 --seed 1 --learn {file}"), "");
+    assert!([json!(["A1"]), json!(["A2"])].contains(&each(&ran, "call", "squares")[0]), "{}", ran.out);
+}
+
+#[test]
 fn rules_that_allow_no_game_are_refused() {
     assist("--grid 4x4", "").assert_refused("cannot fit");
     assist("--grid 27x27", "").assert_refused("limit of 26x26");

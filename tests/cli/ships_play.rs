@@ -137,6 +137,16 @@ fn a_failed_save_is_told_and_the_game_goes_on() {
 }
 
 #[test]
+fn the_engine_goes_straight_for_a_fleet_that_it_has_learned() {
+    let folder = Folder::new();
+    let file = folder.write("boards.txt", "A1R\n".repeat(20));
+    let flags = format!("--json --grid 7x7 --fleet 3 --seed 1 --board A1R --learn {file}");
+    let shots = events(&play(&flags, &folder.path("game.json"), "A1 C3 E5"), "shot");
+    let replies: Vec<_> = shots.iter().filter(|shot| shot["by"] == "engine").map(|shot| &shot["reply"]).collect();
+    assert_eq!(replies, ["hit", "hit", "sunk 3"]);
+}
+
+#[test]
 fn boards_to_learn_from_are_checked_before_the_game() {
     let folder = Folder::new();
     let learn = |text| ships(&["play", "--no-save", "--learn", &folder.write("boards.txt", text)], "A1");

@@ -105,6 +105,8 @@ pub enum Announce {
     Nothing,
 }
 
+const STANDARD_FLEET: [u32; 5] = [5, 4, 3, 3, 2];
+
 /// The rules of a game.
 ///
 /// The default is the standard game: ships of 5, 4, 3, 3 and 2 on a 10x10 grid, which may touch,
@@ -121,7 +123,7 @@ impl Default for Rules {
     fn default() -> Self {
         Self {
             grid: Grid { width: 10, height: 10 },
-            fleet: vec![5, 4, 3, 3, 2],
+            fleet: STANDARD_FLEET.into(),
             spacing: Spacing::Touch,
             announce: Announce::Length,
         }
@@ -167,6 +169,11 @@ impl Rules {
     /// The ships' lengths, in the order that a board lists them.
     pub fn fleet(&self) -> &[u32] {
         &self.fleet
+    }
+
+    /// The ships' names in lower case, in the fleet's order. Only the standard fleet has any.
+    pub fn ship_names(&self) -> &'static [&'static str] {
+        if self.fleet == STANDARD_FLEET { &["carrier", "battleship", "cruiser", "submarine", "destroyer"] } else { &[] }
     }
 
     /// How near two ships may lie.

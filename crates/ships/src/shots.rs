@@ -4,9 +4,6 @@ use crate::lines::{LONGEST_SHOWN, MOST_TITLES, RULE_SIGNS};
 use crate::{Position, Reply, Square};
 use std::iter::Peekable;
 
-/// The standard fleet, in its order.
-const NAMES: [(&str, u32); 5] = [("carrier", 5), ("battleship", 4), ("cruiser", 3), ("submarine", 3), ("destroyer", 2)];
-
 /// Why a list of shots could not be read, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}, column {column}: {cause}")]
@@ -80,10 +77,11 @@ impl Position {
             return Ok(Reply::Sunk { length, ship: None });
         };
         let numbered = word.strip_prefix('#').and_then(|number| number.parse::<usize>().ok()?.checked_sub(1));
-        let is_standard = self.rules().fleet() == NAMES.map(|(_, length)| length);
-        let named = NAMES.iter().position(|(name, _)| is_standard && name.eq_ignore_ascii_case(word));
+        let names = self.rules().ship_names();
+        let named = names.iter().position(|name| name.eq_ignore_ascii_case(word));
         let ship = numbered.or(named).ok_or_else(|| {
-            let names = if is_standard { ", or carrier, battleship, cruiser, submarine or destroyer" } else { "" };
+            let names = names.split_last().map(|(last, others)| format!(", or {} or {last}", others.join(", ")));
+            let names = names.unwrap_or_default();
             (word, format!("{:?} names no ship: give its length, or its place as in #1{names}", shortened(word)))
         })?;
         Ok(Reply::Sunk { length, ship: Some(ship) })

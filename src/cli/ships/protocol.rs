@@ -1,6 +1,6 @@
 //! What both ends of the bot protocol have to agree on. `docs/bots.md` describes it.
 
-use super::rules::{self, ANNOUNCEMENTS, SPACINGS};
+use super::rules::{self, ANNOUNCEMENTS, SPACINGS, choice, word};
 use gridwise_ships::{Board, Control, Player, Position, RandomError, Rules};
 use std::fmt::Display;
 use std::sync::atomic::AtomicBool;
@@ -14,9 +14,6 @@ pub type Fault<'a> = (&'a str, String);
 
 /// The grid, the fleet, the spacing and the announcement.
 pub fn rule_words(rules: &Rules) -> [String; 4] {
-    fn word<T: Copy + PartialEq>(choices: &[(&str, T)], value: T) -> String {
-        choices.iter().find(|choice| choice.1 == value).expect("every rule has a word").0.to_owned()
-    }
     let fleet: Vec<String> = rules.fleet().iter().map(u32::to_string).collect();
     [
         rules.grid().to_string(),
@@ -43,17 +40,11 @@ pub fn read_game_line(line: &str) -> Result<(Position, u64), Fault<'_>> {
     let rules = Rules::new(
         grid.parse().map_err(at(grid))?,
         rules::fleet(fleet).map_err(at(fleet))?.0,
-        choice(&SPACINGS, spacing)?,
-        choice(&ANNOUNCEMENTS, announce)?,
+        choice(&SPACINGS, spacing).map_err(at(spacing))?,
+        choice(&ANNOUNCEMENTS, announce).map_err(at(announce))?,
     );
     let position = Position::new(&rules.map_err(at(fleet))?).map_err(at(grid))?;
     Ok((position, seed.parse().map_err(|_| (seed, format!("a seed is a whole number from 0 to {}", u64::MAX)))?))
-}
-
-fn choice<'a, T: Copy>(choices: &[(&str, T)], word: &'a str) -> Result<T, Fault<'a>> {
-    let found = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(word));
-    let names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
-    found.map(|&(_, value)| value).ok_or_else(|| (word, format!("expected one of {}", names.join(", "))))
 }
 
 /// A built-in player's fleet in the game with this seed.

@@ -49,11 +49,22 @@ pub fn fleet(text: &str) -> Result<Fleet, String> {
     text.split(',').map(length).collect::<Result<_, _>>().map(Fleet)
 }
 
+/// The word for a value in [`SPACINGS`] or [`ANNOUNCEMENTS`].
+pub fn word<T: Copy + PartialEq>(choices: &[(&str, T)], value: T) -> String {
+    choices.iter().find(|choice| choice.1 == value).expect("every rule has a word").0.to_owned()
+}
+
+/// The value for a word of such a table, in either case.
+pub fn choice<T: Copy>(choices: &[(&str, T)], word: &str) -> Result<T, String> {
+    let found = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(word));
+    let names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
+    found.map(|&(_, value)| value).ok_or_else(|| format!("expected one of {}", names.join(", ")))
+}
+
 fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
     choices: [(&'static str, T); N],
 ) -> impl TypedValueParser<Value = T> {
-    let value = move |word: String| choices.iter().find(|(name, _)| *name == word).expect("clap has checked it").1;
-    PossibleValuesParser::new(choices.map(|(name, _)| name)).map(value)
+    PossibleValuesParser::new(choices.map(|(name, _)| name)).try_map(move |word| choice(&choices, &word))
 }
 
 impl RuleFlags {

@@ -77,7 +77,7 @@ pub fn referee_shots<E: From<ArenaError>>(
 
 fn set_up(board: &Board, rules: &Rules) -> Result<(Referee, Position), ArenaError> {
     let position = Position::new(rules)?;
-    if !board.ships().iter().map(|ship| &ship.length).eq(rules.fleet()) {
+    if !board.has_fleet(rules.fleet()) {
         return Err(ArenaError::OtherFleet);
     }
     Ok((Referee::new(board, rules)?, position))

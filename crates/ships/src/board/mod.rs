@@ -50,6 +50,11 @@ impl Board {
     pub fn ships(&self) -> &[Ship] {
         &self.ships
     }
+
+    /// Whether its ships have the lengths of this fleet, in order.
+    pub(crate) fn has_fleet(&self, fleet: &[u32]) -> bool {
+        self.ships.iter().map(|ship| &ship.length).eq(fleet)
+    }
 }
 
 impl fmt::Display for Board {

@@ -72,7 +72,7 @@ impl Game {
     pub fn new(rules: &Rules, turns: Turns, boards: [Board; 2]) -> Result<Self, GameError> {
         let position = Position::new(rules).map_err(GameError::from_cause)?;
         let [first, second] = boards.map(|board| {
-            if !board.ships().iter().map(|ship| &ship.length).eq(rules.fleet()) {
+            if !board.has_fleet(rules.fleet()) {
                 return Err(GameError(format!("{board} is a board of another fleet")));
             }
             let referee = Referee::new(&board, rules).map_err(GameError::from_cause)?;

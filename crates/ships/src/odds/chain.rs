@@ -54,7 +54,8 @@ pub fn estimate(problem: &Problem, most: u32, random: &mut Rng, deadline: Deadli
     Some(estimate)
 }
 
-fn shift(problem: &Problem, ships: &mut Vec<Placed>, random: &mut Rng) {
+/// Makes one move.
+pub fn shift(problem: &Problem, ships: &mut Vec<Placed>, random: &mut Rng) {
     let all = ships.len();
     let kept = all - 1 - random.u32(..MOST_LIFTED.min(all) as u32) as usize;
     // The lifted ships go to the end, in a random order.

@@ -3,6 +3,7 @@
 mod chain;
 mod few;
 pub(crate) mod partial;
+mod playable;
 pub(crate) mod problem;
 mod random;
 mod sample;
@@ -11,6 +12,7 @@ mod scan;
 mod tests;
 mod wide;
 
+pub(crate) use playable::playable_board;
 pub use random::{RandomError, random_boards};
 
 use crate::control::{Control, Deadline};

@@ -18,6 +18,8 @@ const PATIENCE: u64 = 300_000;
 const IN_PAIRS: usize = 64;
 /// The boards from the first pass back over a count, and from any pass. Each pass draws twice as many as the last.
 const BATCHES: (usize, usize) = (64, 1 << 16);
+/// The memory of a count that takes about a tenth of a second.
+const SMALL_COUNT: usize = 16 << 20;
 
 /// Why no more boards come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -41,19 +43,7 @@ pub fn random_boards<'a>(
     rules: &'a Rules,
     control: &Control<'a>,
 ) -> impl Iterator<Item = Result<Board, RandomError>> + use<'a> {
-    let mut order: Vec<usize> = (0..rules.fleet().len()).collect();
-    // Long ships clash soonest.
-    order.sort_by_key(|&ship| std::cmp::Reverse(rules.fleet()[ship]));
-    let mut dealer = Dealer {
-        rules,
-        order,
-        random: Rng::with_seed(control.seed),
-        memory: Position::new(rules).is_ok().then_some(control.memory),
-        deadline: control.start(),
-        counted: None,
-        drawn: Vec::new(),
-        batch: BATCHES.0,
-    };
+    let mut dealer = Dealer::new(rules, control);
     let (fits, mut has_ended) = (rules.has_room(), false);
     std::iter::from_fn(move || {
         let board = (!has_ended).then(|| if fits { dealer.board() } else { Err(RandomError::CannotFit) })?;
@@ -62,19 +52,46 @@ pub fn random_boards<'a>(
     })
 }
 
+/// The first of [`random_boards`], or [`RandomError::Crowded`] as soon as a small count has failed.
+///
+/// Past the limits of a [`Position`] nothing is counted, so it goes on for all of its time.
+pub fn quick_board(rules: &Rules, control: &Control) -> Result<Board, RandomError> {
+    let mut dealer = Dealer { gives_up: true, ..Dealer::new(rules, &control.memory(control.memory.min(SMALL_COUNT))) };
+    if rules.has_room() { dealer.board() } else { Err(RandomError::CannotFit) }
+}
+
 struct Dealer<'a> {
     rules: &'a Rules,
     order: Vec<usize>,
     random: Rng,
     /// The memory for a count, until one has been tried.
     memory: Option<usize>,
+    /// Whether it ends when that count fails.
+    gives_up: bool,
     deadline: Deadline<'a>,
     counted: Option<(Problem, Scanned)>,
     drawn: Vec<Vec<Placed>>,
     batch: usize,
 }
 
-impl Dealer<'_> {
+impl<'a> Dealer<'a> {
+    fn new(rules: &'a Rules, control: &Control<'a>) -> Self {
+        let mut order: Vec<usize> = (0..rules.fleet().len()).collect();
+        // Long ships clash soonest.
+        order.sort_by_key(|&ship| std::cmp::Reverse(rules.fleet()[ship]));
+        Self {
+            rules,
+            order,
+            random: Rng::with_seed(control.seed),
+            memory: Position::new(rules).is_ok().then_some(control.memory),
+            gives_up: false,
+            deadline: control.start(),
+            counted: None,
+            drawn: Vec::new(),
+            batch: BATCHES.0,
+        }
+    }
+
     fn board(&mut self) -> Result<Board, RandomError> {
         let mut placed = Vec::new();
         let mut failures = 0_u64;
@@ -91,6 +108,9 @@ impl Dealer<'_> {
             if let Some(memory) = self.memory.take_if(|_| failures == PATIENCE) {
                 let problem = Problem::new(self.rules, &[]);
                 self.counted = Scanned::new(&problem, memory, self.deadline).map(|scanned| (problem, scanned));
+                if self.gives_up && self.counted.is_none() {
+                    return Err(RandomError::Crowded);
+                }
             }
         }
         self.by_rank()
@@ -137,13 +157,16 @@ impl Dealer<'_> {
             self.drawn = scanned.draw(self.batch, &mut self.random, self.deadline).ok_or(RandomError::OutOfTime)?;
             self.batch = BATCHES.1.min(2 * self.batch);
         }
-        let mut layout = self.drawn.pop().expect("a batch is not empty");
-        // Equal ships take their places in the fleet in any order.
-        self.random.shuffle(&mut layout);
-        layout.sort_by_key(|&(class, _)| class);
-        let places = problem.classes.iter().flat_map(|class| &class.ships);
-        let mut ships: Vec<_> = places.zip(layout).map(|(&place, (_, placement))| (place, placement.ship())).collect();
-        ships.sort_by_key(|&(place, _)| place);
-        Ok(Board::of_legal(ships.into_iter().map(|(_, ship)| ship).collect()))
+        Ok(board_of(problem, self.drawn.pop().expect("a batch is not empty"), &mut self.random))
     }
+}
+
+/// Equal ships take their places in the fleet in any order.
+pub fn board_of(problem: &Problem, mut layout: Vec<Placed>, random: &mut Rng) -> Board {
+    random.shuffle(&mut layout);
+    layout.sort_by_key(|&(class, _)| class);
+    let places = problem.classes.iter().flat_map(|class| &class.ships);
+    let mut ships: Vec<_> = places.zip(layout).map(|(&place, (_, placement))| (place, placement.ship())).collect();
+    ships.sort_by_key(|&(place, _)| place);
+    Board::of_legal(ships.into_iter().map(|(_, ship)| ship).collect())
 }

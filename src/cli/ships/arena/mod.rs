@@ -105,13 +105,15 @@ impl Arena {
             Err(_) if watch.was_pressed() => return Ok(stopped_early(common)),
             Err(error) => return Ok(cli::give_up(Failure::Other(format!("no boards were drawn: {error}")), common)),
         };
+        let games = if self.is_match { self.games.unwrap_or(GAMES) } else { boards.len() };
         let schedule = Schedule {
+            games,
             rules: &rules,
             entrants: &entrants,
             boards: &boards,
             lessons: &lessons,
             is_match: self.is_match,
-            sitting: self.sitting.unwrap_or_else(|| self.usual_sitting(boards.len())),
+            sitting: self.sitting.unwrap_or_else(|| self.usual_sitting(games)),
             seed,
             time: self.time,
             stop: watch.flag(),
@@ -120,8 +122,8 @@ impl Arena {
         if tally.games == 0 {
             return Ok(stopped_early(common));
         }
-        if tally.games < boards.len() as u64 {
-            say::note(format_args!("interrupted after {} of {} games", tally.games, boards.len()));
+        if tally.games < games as u64 {
+            say::note(format_args!("interrupted after {} of {games} games", tally.games));
         }
         let reports = Report::of_each(&entrants, &tally, self.is_match, seed);
         let caption = table::caption(&rules, &self.setting(tally.games), seed);
@@ -155,6 +157,9 @@ impl Arena {
     }
 
     fn draw(&self, rules: &Rules, seed: u64, stop: &AtomicBool) -> Result<Vec<Board>, RandomError> {
+        if self.is_match {
+            return super::protocol::place(&mut *Strategy::Random.player(), rules, seed, stop).map(|board| vec![board]);
+        }
         let games = self.games.unwrap_or(GAMES);
         let control = self.budget.control(DRAWING + DRAWING_EACH * games as u32).seed(seed).cancel_on(stop);
         random_boards(rules, &control).take(games).collect()

@@ -7,7 +7,8 @@ use super::built_in::BuiltIn;
 use super::entrant::{Entrant, Forfeit, Seat};
 use super::outside::Outside;
 use super::tally::Tally;
-use gridwise_ships::{Board, Rules};
+use crate::cli::ships::protocol;
+use gridwise_ships::{Board, Rules, Strategy};
 use indicatif::{ProgressBar, ProgressStyle};
 use siphasher::sip::SipHasher;
 use std::ops::Range;
@@ -18,7 +19,8 @@ use std::time::Duration;
 pub struct Schedule<'a> {
     pub rules: &'a Rules,
     pub entrants: &'a [Entrant],
-    /// One for each game. In a match it stands in for a fleet that was not placed.
+    pub games: usize,
+    /// One for each game, or in a match just one, which shows that the fleet fits.
     pub boards: &'a [Board],
     /// What built-in players are shown at the start of each sitting.
     pub lessons: &'a [Board],
@@ -36,7 +38,7 @@ impl Schedule<'_> {
     }
 
     pub fn play(&self, threads: usize) -> Tally {
-        let games = self.boards.len();
+        let games = self.games;
         let style = ProgressStyle::with_template("{bar:30} {pos} of {len} games, {eta} left");
         let bar = ProgressBar::new(games as u64).with_style(style.expect("the template is good"));
         bar.tick();
@@ -97,9 +99,15 @@ impl Schedule<'_> {
             seats[side].begin(self.seed_of(game, side));
             seats[side].place()
         });
-        let targets = [1, 0].map(|other| fleets[other].as_ref().unwrap_or(&self.boards[game]).clone());
+        let targets = [1, 0].map(|other| fleets[other].as_ref().map_or_else(|_| self.stand_in(game), Board::clone));
         let sides = seats.iter_mut().zip(fleets).zip(targets);
         sides.map(|((seat, fleet), target)| fleet.and_then(|_| seat.sink(&target))).collect()
+    }
+
+    /// The board that takes the place of a fleet that was not placed.
+    fn stand_in(&self, game: usize) -> Board {
+        let placed = protocol::place(&mut *Strategy::Random.player(), self.rules, self.seed_of(game, 2), self.stop);
+        placed.unwrap_or_else(|_| self.boards[0].clone())
     }
 
     /// A keyed hash, which gives away neither the boards nor the other side's seed. It fits any language's `int`.

@@ -1,6 +1,6 @@
 //! A line, as someone types it in the middle of a game.
 
-use crate::cli::ships::game::{NAMES, Word, listed, words};
+use crate::cli::ships::game::{Word, listed, words};
 use crate::cli::ships::recorded::counted;
 use gridwise_ships::{Assistant, Position, Reply, Rules, Square, Step};
 
@@ -100,7 +100,7 @@ fn shots(words: &[Word], rules: &Rules, is_a_volley: bool) -> Result<(Vec<Square
                 previous = word;
             }
             _ if word == "and" || FILLERS.contains(&word) => {}
-            (_, last) if NAMES.contains(&word) || word.trim_start_matches('#').parse::<u32>().is_ok() => {
+            (_, last) if tells_of_a_ship(word) => {
                 *last.filter(|_| previous == "sunk").unwrap_or(&mut subject) += &format!(" {word}");
             }
             _ => return Err(format!("{word:?} is no reply, square or command; help lists them")),
@@ -110,6 +110,11 @@ fn shots(words: &[Word], rules: &Rules, is_a_volley: bool) -> Result<(Vec<Square
         return Err(format!("only a sinking tells of a ship, as in sunk{subject}"));
     }
     Ok((squares, replies.iter().map(|text| reply(text, rules)).collect::<Result<_, _>>()?))
+}
+
+/// A standard name counts under any rules, so that the refusal can say how this fleet's ships are told.
+fn tells_of_a_ship(word: &str) -> bool {
+    Rules::default().ship_names().contains(&word) || word.trim_start_matches('#').parse::<u32>().is_ok()
 }
 
 fn meaning(word: &str) -> &str {

@@ -16,9 +16,6 @@ use gridwise_ships::{Board, Position, Strategy, Turns};
 use std::path::PathBuf;
 use std::time::Duration;
 
-/// The standard fleet, in its order.
-pub const NAMES: [&str; 5] = ["carrier", "battleship", "cruiser", "submarine", "destroyer"];
-
 #[derive(clap::Args)]
 pub struct GameFlags {
     /// The engine's way to play: random, hunter, density, greedy or strongest [default: strongest]
@@ -37,7 +34,7 @@ pub struct GameFlags {
     #[arg(long)]
     new: bool,
     /// Sample the odds of a position if an exact count would take longer than this
-    #[arg(long, value_name = "TIME", default_value = "1s", value_parser = cli::duration)]
+    #[arg(long, value_name = "TIME", visible_alias = "time", default_value = "1s", value_parser = cli::duration)]
     pub odds_time: Duration,
     #[command(flatten)]
     pub budget: Budget,

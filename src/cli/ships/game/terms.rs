@@ -1,7 +1,7 @@
 //! What is settled before a game starts, as saves and JSON reports write it.
 
 use super::listed;
-use crate::cli::ships::rules::{ANNOUNCEMENTS, SPACINGS};
+use crate::cli::ships::rules::{ANNOUNCEMENTS, SPACINGS, choice, word};
 use gridwise_ships::{Announce, Board, Player, Rules, Spacing, Strategy, Turns};
 use serde::{Deserialize, Serialize};
 use std::error::Error;
@@ -40,9 +40,6 @@ impl Terms {
 
 impl From<Terms> for Written {
     fn from(Terms { rules, turns, player, seed }: Terms) -> Self {
-        fn word<T: PartialEq>(table: &[(&str, T)], value: T) -> String {
-            table.iter().filter(|(_, listed)| *listed == value).map(|&(word, _)| word).collect()
-        }
         Self {
             grid: rules.grid().to_string(),
             fleet: rules.fleet().to_vec(),
@@ -60,11 +57,8 @@ impl TryFrom<Written> for Terms {
     type Error = Box<dyn Error>;
 
     fn try_from(written: Written) -> Result<Self, Self::Error> {
-        fn value<T: Copy>(table: &[(&str, T)], word: &str) -> Result<T, String> {
-            let found = table.iter().find(|(listed, _)| *listed == word);
-            found.map(|&(_, value)| value).ok_or_else(|| format!("{word:?} is no rule"))
-        }
-        let (spacing, announce) = (value(&SPACINGS, &written.spacing)?, value(&ANNOUNCEMENTS, &written.announce)?);
+        let spacing = choice(&SPACINGS, &written.spacing).map_err(|cause| format!("spacing: {cause}"))?;
+        let announce = choice(&ANNOUNCEMENTS, &written.announce).map_err(|cause| format!("announce: {cause}"))?;
         Ok(Self {
             rules: Rules::new(written.grid.parse()?, written.fleet, spacing, announce)?,
             turns: Turns::default().salvo(written.salvo).again_on_hit(written.again_on_hit),

@@ -3,9 +3,7 @@
 use super::duel::{Duel, ENGINE, YOU};
 use crate::cli::ships::game::{GameFlags, Slot, Terms, failure};
 use crate::failure::Failure;
-use gridwise_ships::{
-    Board, Control, Game, Odds, OddsError, Player, Shot, Square, Strategy, Verdict, odds, random_boards,
-};
+use gridwise_ships::{Board, Control, Game, Odds, OddsError, Player, Shot, Square, Strategy, Verdict, odds};
 use std::time::Duration;
 
 /// How long a fleet may take to place. Only one that barely fits takes more than a moment.
@@ -149,8 +147,7 @@ impl<'a> Session<'a> {
 }
 
 fn random_board(terms: &Terms, seed: u64, flags: &GameFlags) -> Result<Board, Failure> {
-    let mut boards = random_boards(&terms.rules, &flags.budget.control(PLACING).seed(seed));
-    boards.next().expect("boards end only after an error").map_err(failure)
+    Strategy::Random.player().place(&terms.rules, &flags.budget.control(PLACING).seed(seed)).map_err(failure)
 }
 
 fn deal(

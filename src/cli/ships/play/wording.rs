@@ -1,7 +1,7 @@
 //! What is said of a game, on the screen and by lines alike.
 
 use super::duel::{ENGINE, YOU};
-use crate::cli::ships::game::{NAMES, listed};
+use crate::cli::ships::game::listed;
 use crate::cli::ships::odds::percent;
 use crate::cli::ships::recorded::counted;
 use gridwise_ships::{Announce, Game, Reply, Rules, Shot, Side, Verdict};
@@ -12,8 +12,8 @@ pub const REVIEW_HEADING: &str = "  #  shot           chance  likeliest";
 pub fn shots(shots: &[Shot], rules: &Rules) -> String {
     let who = if shots[0].side == YOU { "You" } else { "Engine" };
     let told = |&Shot { square, reply, .. }: &Shot| match reply {
-        Reply::Sunk { ship: Some(ship), .. } if rules.fleet() == Rules::hasbro().fleet() => {
-            format!("{square} {reply} ({})", NAMES[ship])
+        Reply::Sunk { ship: Some(ship), .. } if !rules.ship_names().is_empty() => {
+            format!("{square} {reply} ({})", rules.ship_names()[ship])
         }
         _ => format!("{square} {reply}"),
     };
