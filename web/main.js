@@ -27,10 +27,11 @@ const made = new Map();
 const [FIRST] = VIEWS;
 /** @type {Store<string>} */
 const lastShown = new Store("view");
+const start = lastShown.load(FIRST[0]);
 
 /** Shows the view that the address names. It is made first if it is new, or if another tab has changed its work. */
 function show() {
-  const wanted = location.hash.slice(1) || lastShown.load(FIRST[0]);
+  const wanted = location.hash.slice(1) || start;
   const [name, { title, make }] = [...VIEWS].find(([name]) => name === wanted) ?? FIRST;
   if (location.hash !== `#${name}`) history.replaceState(null, "", `#${name}`);
   let shown = made.get(name);
@@ -68,11 +69,13 @@ function send(name, text) {
 addEventListener("hashchange", show);
 addEventListener("focus", show);
 addEventListener("keydown", (event) => {
-  const undo = (event.ctrlKey || event.metaKey) && !isTyping(event) && show().undo;
-  const key = event.key.toLowerCase();
-  if (!undo || (key !== "z" && key !== "y")) return;
-  event.preventDefault();
-  undo(key === "y" || event.shiftKey);
+  if (isTyping(event) || event.target instanceof HTMLSelectElement || event.altKey) return;
+  const [key, view] = [event.key.toLowerCase(), show()];
+  if (!event.ctrlKey && !event.metaKey) view.key?.(key);
+  else if (view.undo && (key === "z" || key === "y")) {
+    event.preventDefault();
+    view.undo(key === "y" || event.shiftKey);
+  }
 });
 addEventListener("paste", (event) => {
   const [file, text] = [event.clipboardData?.files[0], event.clipboardData?.getData("text")];

@@ -14,6 +14,7 @@ const FILES: &[(&str, &str)] = embed![
     "fences/brush.js",
     "fences/camera.js",
     "fences/coach.js",
+    "fences/easel.js",
     "fences/export.js",
     "fences/generate.js",
     "fences/gestures.js",

@@ -1,6 +1,6 @@
 //! Keeps other sites out. A browser lets any page send requests to 127.0.0.1.
 //!
-//! Such a request names its page in `Origin`. If that page has pointed its own name at 127.0.0.1, the name is in `Host`.
+//! Such a request names its page in `Origin`. If its site has pointed its own name at 127.0.0.1, that is in `Host`.
 
 use super::Refusal;
 use axum::extract::{Request, State};

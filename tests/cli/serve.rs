@@ -107,7 +107,7 @@ fn every_file_of_the_page_is_served_under_the_policy() {
 fn searches_are_capped_block_no_hint_and_end_when_their_clients_leave() {
     let server = Server::start(&Folder::new());
     let (endless, tiny) =
-        (json!({ "puzzle": fences(&["random", "--seed", "2"], "").out, "time": "1h" }), json!({ "puzzle": TINY }));
+        (json!({ "puzzle": fences(&["random", "--seed", "1"], "").out, "time": "1h" }), json!({ "puzzle": TINY }));
     let mut searches = [(); 2].map(|()| server.post("fences/optimize", &endless));
     let first: Value = serde_json::from_str(&(&mut searches[0].body).lines().next().unwrap().unwrap()).unwrap();
     let scored =
@@ -139,7 +139,9 @@ fn a_game_hides_the_fleet_until_it_ends_and_outlives_the_server() {
     let saved: Value =
         serde_json::from_str(&folder.read(&format!("games/game-{}.json", game.as_str().unwrap()))).unwrap();
     server.post("ships/review", &json!({ "game": game })).assert_refused(400, "once it is over");
-    server.post("ships/play", &json!({ "game": game, "squares": ["A1", "A2"] })).assert_refused(400, "takes 1, not 2");
+    server
+        .post("ships/play", &json!({ "game": game, "squares": ["A1", "A2"] }))
+        .assert_refused(400, "takes 1 square, not 2");
     server.post("ships/play", &json!({ "game": "../games/other" })).assert_refused(404, "no such game");
 
     let mut squares = ["A1", "A2", "A3", "B1", "B2", "B3", "C1", "C2", "C3"].into_iter();

@@ -111,7 +111,9 @@ class Visit {
   }
 }
 
-/** A test on a view. It also fails if the page throws, breaks its security policy, or asks another site for anything. */
+/**
+ * A test on a view. It also fails if the page throws, breaks its security policy, or asks another site for anything.
+ */
 export function flow(name, view, steps, options = {}) {
   test(name, async () => {
     const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });

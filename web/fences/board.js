@@ -3,10 +3,10 @@
 import { liveCanvas } from "../lib/canvas.js";
 import { ARROWS, button, h } from "../lib/dom.js";
 import { Camera } from "./camera.js";
+import { easel } from "./easel.js";
 import { listen } from "./gestures.js";
 import { Grid } from "./grid.js";
 import { describe } from "./judge.js";
-import { paint } from "./paint.js";
 
 /**
  * @import { Scene } from "./paint.js"
@@ -30,6 +30,7 @@ export class Board {
   #spoken = h("p", { class: "unseen", role: "status" });
   #isKeyed = false;
   #repaint;
+  #easel = easel(this.#camera, () => this.#repaint());
 
   /** @param {string} label @param {Input} input */
   constructor(label, { press, key, keepsCursor }) {
@@ -37,7 +38,7 @@ export class Board {
     const { canvas, repaint } = liveCanvas(attributes, (surface) => {
       this.#camera.frame(surface, this.scene.grid);
       canvas.toggleAttribute("data-zoomed", !this.#camera.isFitted);
-      paint(surface, this.#camera, this.scene, keepsCursor || (key && this.#isKeyed) ? this.cursor : -1);
+      this.#easel.paint(surface, this.scene, keepsCursor || (key && this.#isKeyed) ? this.cursor : -1);
     });
     this.#repaint = repaint;
     this.canvas = canvas;
@@ -50,7 +51,7 @@ export class Board {
       button("+", () => this.#zoom("+"), { "aria-label": "Zoom in" }),
     );
 
-    listen(canvas, this.#camera, repaint, press);
+    listen(canvas, this.#camera, this.#easel.moved, press);
     canvas.addEventListener("pointerdown", () => this.#showCursor(false));
     canvas.addEventListener("blur", () => this.#showCursor(false));
     canvas.addEventListener("focus", () => this.#showCursor(canvas.matches(":focus-visible")));
@@ -58,7 +59,7 @@ export class Board {
       if (event.ctrlKey || event.metaKey || event.altKey) return;
       const arrow = ARROWS[event.key];
       if (key?.(event)) this.#follow();
-      else if (arrow) this.#camera.pan(-STRIDE * arrow[1], -STRIDE * arrow[0]);
+      else if (arrow) this.#pan(...arrow);
       else if (event.key in ZOOMS) this.#zoom(event.key);
       else return;
       event.preventDefault();
@@ -101,6 +102,12 @@ export class Board {
   #showCursor(isKeyed) {
     this.#isKeyed = isKeyed;
     this.#repaint();
+  }
+
+  /** @param {number} down @param {number} right */
+  #pan(down, right) {
+    this.#camera.pan(-STRIDE * right, -STRIDE * down);
+    this.#easel.moved();
   }
 
   /** @param {string} key */

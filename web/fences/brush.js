@@ -3,7 +3,11 @@
 import { FONT } from "../lib/canvas.js";
 import { clamp } from "../lib/numbers.js";
 
-/** @import { Surface } from "../lib/canvas.js" @import { Camera } from "./camera.js" @import { Grid } from "./grid.js" */
+/**
+ * @import { Surface } from "../lib/canvas.js"
+ * @import { Camera } from "./camera.js"
+ * @import { Grid } from "./grid.js"
+ */
 
 export class Brush {
   /** @param {Surface} surface @param {Camera} camera @param {Grid} grid */
@@ -20,7 +24,10 @@ export class Brush {
     this.columns = [Math.floor(first.column), Math.ceil(last.column)].map((column) => clamp(column, 0, grid.width));
   }
 
-  /** Visits the spots whose places in the lattice have these parities. @param {0 | 1} down @param {0 | 1} right @param {(spot: number) => unknown} visit */
+  /**
+   * Visits the spots whose places in the lattice have these parities.
+   * @param {0 | 1} down @param {0 | 1} right @param {(spot: number) => unknown} visit
+   */
   each(down, right, visit) {
     for (let y = 2 * this.rows[0] + down; y <= 2 * this.rows[1]; y += 2) {
       for (let x = 2 * this.columns[0] + right; x <= 2 * this.columns[1]; x += 2) visit(y * this.grid.stride + x);
@@ -48,7 +55,10 @@ export class Brush {
   /** @param {number} spot */
   isVertical = (spot) => Math.floor(spot / this.grid.stride) % 2 === 1;
 
-  /** A box about a spot, on whole pixels so that it is sharp and quick. @param {number} spot @param {number} wide @param {number} high */
+  /**
+   * A box about a spot, on whole pixels so that it is sharp and quick.
+   * @param {number} spot @param {number} wide @param {number} high
+   */
   box(spot, wide, high) {
     const [x, y] = [this.x(spot), this.y(spot)];
     const [left, top] = [snap(x - wide / 2), snap(y - high / 2)];

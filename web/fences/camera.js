@@ -22,7 +22,10 @@ export class Camera {
     return this.scale <= this.#fitting;
   }
 
-  /** Follows the sizes of the canvas and the grid. @param {{width: number, height: number}} canvas @param {{width: number, height: number}} grid */
+  /**
+   * Follows the sizes of the canvas and the grid.
+   * @param {{width: number, height: number}} canvas @param {{width: number, height: number}} grid
+   */
   frame(canvas, grid) {
     const fits = this.isFitted || grid.width !== this.#grid.width || grid.height !== this.#grid.height;
     [this.#canvas, this.#grid] = [canvas, grid];

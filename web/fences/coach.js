@@ -10,7 +10,8 @@ import { lesson } from "./lesson.js";
 
 /**
  * @import { Board } from "./board.js" @import { Grid, Marked } from "./grid.js" @import { Step } from "./lesson.js"
- * @typedef {{kind: "check" | "hint" | "explain", step: number}} Topic What is being shown, to show again after a reload.
+ * @typedef {{kind: "check" | "hint" | "explain", step: number}} Topic
+ *   What is being shown, to show again after a reload.
  * @typedef {{verdict: string, complete?: boolean, steps: Step[], mistakes: (Marked & {sentence: string})[]}} Report
  * @typedef {object} Pupil
  * @property {Board} board

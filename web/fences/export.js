@@ -13,9 +13,9 @@ const FORMATS = {
   loopy: ["Loopy game ID", "txt"],
   text: ["Grid of text", "txt"],
   contest: ["Contest input", "txt"],
-  pzprv3: ["puzz.link file, with your lines", "pzprv3"],
-  "loopy-save": ["Loopy save file, with your lines", "sav"],
-  drawing: ["Drawing in text, with your lines", "txt"],
+  pzprv3: ["puzz.link file", "pzprv3"],
+  "loopy-save": ["Loopy save file", "sav"],
+  drawing: ["Drawing in text", "txt"],
 };
 
 /** A button that copies text, and says so. @param {string} label @param {() => string} text @param {Task} task */
@@ -28,7 +28,7 @@ export const copier = (label, text, task) =>
 export function exporter(life, asked) {
   const task = new Task(life);
   const format = select(Object.fromEntries(Object.entries(FORMATS).map(([value, [name]]) => [value, name])));
-  const text = h("textarea", { rows: 2, readonly: "", "aria-label": "The puzzle in that format" });
+  const text = h("textarea", { rows: 3, readonly: "", "aria-label": "The puzzle in that format" });
   const link = h("a", { target: "_blank", rel: "noreferrer" }, "Open it there");
 
   function refresh() {

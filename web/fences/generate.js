@@ -20,7 +20,11 @@ const SYMMETRIES = {
   "two-mirrors": "Two mirrors",
 };
 
-/** @param {AbortSignal} life @param {Recipe} recipe It is changed in place. @param {(grid: Grid, level: string) => void} made */
+/**
+ * @param {AbortSignal} life
+ * @param {Recipe} recipe It is changed in place.
+ * @param {(grid: Grid, level: string) => void} made
+ */
 export function generator(life, recipe, made) {
   const task = new Task(life);
   const [width, height] = [whole(recipe.width, 3, 100), whole(recipe.height, 3, 100)];

@@ -82,7 +82,10 @@ export class Grid {
     return rows;
   }
 
-  /** How many of the edges at a dot or round a cell have a mark. @param {Uint8Array} marks @param {number} spot @param {number} mark */
+  /**
+   * How many of the edges at a dot or round a cell have a mark.
+   * @param {Uint8Array} marks @param {number} spot @param {number} mark
+   */
   count(marks, spot, mark) {
     const x = spot % this.stride;
     const beside = Number(x > 0 && marks[spot - 1] === mark) + Number(x < this.stride - 1 && marks[spot + 1] === mark);

@@ -8,10 +8,14 @@ import { INSIDE, OUTSIDE } from "./grid.js";
  * @import { Board } from "./board.js" @import { Cell, Edge, Grid, Marked } from "./grid.js"
  * @typedef {{technique: string, level: string, sentence: string, place: Cell, cells: Cell[], edges: Edge[],
  *   shades: (Cell & {inside: boolean})[], decides: Marked[], chain: Step[]}} Step
- * @typedef {{step: Step, depth: number, supposed: Marked[]}} Link A step of a what-if, and all that is supposed by then.
+ * @typedef {{step: Step, depth: number, supposed: Marked[]}} Link
+ *   A step of a what-if, and all that is supposed by then.
  */
 
-/** A what-if as a list, with those within it. @param {Step} whatIf @param {number} depth @param {Marked[]} before @returns {Link[]} */
+/**
+ * A what-if as a list, with those within it.
+ * @param {Step} whatIf @param {number} depth @param {Marked[]} before @returns {Link[]}
+ */
 function links(whatIf, depth, before) {
   if (whatIf.chain.length === 0) return [];
   const [denied] = whatIf.decides;

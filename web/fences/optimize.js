@@ -15,7 +15,8 @@ import { plot } from "./plot.js";
 
 /**
  * @import { Context, View } from "../lib/view.js" @import { Sample } from "./plot.js"
- * @typedef {{answer: string, satisfied: number, seconds: number, optimal?: boolean, bound?: number, samples: Sample[]}} Run
+ * @typedef {{answer: string, satisfied: number, seconds: number, optimal?: boolean, bound?: number,
+ *   samples: Sample[]}} Run
  * @typedef {{rows: string[], name: string, best: Run | null}} Work
  * @typedef {{timeline: import("../lib/history.js").Timeline<Work>, live: Run | null, seed: number, time: string}} State
  *   `live` is the search under way, which a reload ends.
@@ -61,6 +62,7 @@ export function optimizeView({ store, signal }) {
     const share = run && grid.clues > 0 ? ` · ${percent(run.satisfied / grid.clues, 2)}%` : "";
     score.textContent = run ? `${grouped(run.satisfied)} of ${grouped(grid.clues)} met${share}` : "No loop yet";
     toggle.textContent = search.isRunning ? "Stop and keep" : "Start";
+    past.hidden = search.isRunning;
     for (const control of answerButtons) enable(control, run !== null);
   }
 
@@ -120,7 +122,8 @@ export function optimizeView({ store, signal }) {
   /** @param {string[]} rows @param {string} name */
   function load(rows, name) {
     finish();
-    if (`${rows}` !== `${grid.rows}`) history.push({ rows, name, best: null });
+    // The first grid has none before it to go back to.
+    if (`${rows}` !== `${grid.rows}`) history.push({ rows, name, best: null }, history.now.name !== "");
   }
 
   const loadCase = () =>
@@ -135,11 +138,12 @@ export function optimizeView({ store, signal }) {
     copier("Copy the answer", answer, copying),
     button("Save the answer", () => download("answer.txt", new Blob([`${answer()}\n`]))),
   ];
+  const past = row(...history.buttons);
   const reader = opener(signal, (grid) => load(grid.rows, "Your grid"));
   const writer = exporter(signal, () => ({ ...grid.asked, answer: shown()?.answer }));
 
   finish();
-  if (!history.now.name) loadCase().then(() => (state.timeline.past.length = 0));
+  if (!history.now.name) loadCase();
   const key = h(
     "p",
     { class: "key" },
@@ -150,7 +154,7 @@ export function optimizeView({ store, signal }) {
     [
       h("div", { class: "caption" }, title, size),
       board.element,
-      h("div", { class: "toolbar" }, key, board.zoomButtons),
+      h("div", { class: "toolbar" }, key, row(past, board.zoomButtons)),
     ],
     [
       card(

@@ -34,7 +34,6 @@ export function paint(surface, camera, scene, cursor) {
   edges(brush, scene);
   clues(brush, scene);
   if (cursor >= 0) brush.use("ink", 2.5).rim(cursor).stroke();
-  rulers(brush, surface);
 }
 
 /** @param {Brush} brush @param {Scene} scene */
@@ -113,7 +112,7 @@ function clues(brush, { grid, marks, judged, offers }) {
   const size = Math.max(0.54 * scale, 8);
   brush.use("ink").font(600, size);
   spots.open.forEach(write);
-  brush.use("met").font(300, 0.86 * size);
+  brush.use("met").font(400, 0.86 * size);
   spots.met.forEach(write);
   brush.use("error", clamp(scale / 26, 1, 2.5)).font(600, size);
   spots.broken.forEach(write);
@@ -122,8 +121,12 @@ function clues(brush, { grid, marks, judged, offers }) {
   offers?.forEach((text, spot) => brush.font(700, size / Math.max(1, text.length / 1.7)).write(spot, text));
 }
 
-/** The numbers of the rows and columns, which stay in sight. @param {Brush} brush @param {Surface} surface */
-function rulers(brush, { pen, width, height }) {
+/**
+ * The numbers of the rows and columns, which stay in sight.
+ * @param {Surface} surface @param {Camera} camera @param {Grid} grid
+ */
+export function rulers(surface, camera, grid) {
+  const [{ pen, width, height }, brush] = [surface, new Brush(surface, camera, grid)];
   const { scale, left, top, rows, columns } = brush;
   const every = [1, 2, 5, 10, 20, 50, 100].find((cells) => cells * scale >= 24) ?? 200;
   const [x, y] = [left, top].map((start) => Math.max(start, MARGIN) - 17);

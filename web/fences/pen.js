@@ -6,7 +6,8 @@ import { CROSS, EMPTY, INSIDE, LINE, OUTSIDE } from "./grid.js";
 /**
  * @import { Board } from "./board.js" @import { Place, Stroke } from "./gestures.js" @import { Grid } from "./grid.js"
  * @typedef {"line" | "cross" | "shade" | "move"} Tool
- * @typedef {{grid: Grid, marks: Uint8Array, show: () => void, end: (isKept: boolean) => void}} Draft Marks to change in place.
+ * @typedef {{grid: Grid, marks: Uint8Array, show: () => void, end: (isKept: boolean) => void}} Draft
+ *   Marks to change in place.
  */
 
 /** How near, in cells, a pointer must come to the middle of an edge to be on it. */
@@ -25,7 +26,10 @@ function edgeAt(grid, { row, column }, reach = 1) {
   return Math.hypot(row - y, column - x) <= reach ? grid.spot(2 * y, 2 * x) : -1;
 }
 
-/** The edge between the dots that are nearest two places, if they are neighbours. @param {Grid} grid @param {Place} from @param {Place} to */
+/**
+ * The edge between the dots that are nearest two places, if they are neighbours.
+ * @param {Grid} grid @param {Place} from @param {Place} to
+ */
 function edgeBetween(grid, from, to) {
   const [y, x, nextY, nextX] = [from.row, from.column, to.row, to.column].map(Math.round);
   return Math.abs(nextY - y) + Math.abs(nextX - x) === 1 ? grid.spot(y + nextY, x + nextX) : -1;
@@ -98,7 +102,10 @@ export function stroke({ grid, marks, show, end }, tool, start, isSecondary) {
   };
 }
 
-/** Does what a key asks at the board's cursor, and says whether it asked anything. @param {KeyboardEvent} event @param {Board} board @param {() => Draft} begin */
+/**
+ * Does what a key asks at the board's cursor, and says whether it asked anything.
+ * @param {KeyboardEvent} event @param {Board} board @param {() => Draft} begin
+ */
 export function keyed({ key, shiftKey }, board, begin) {
   /** @param {number} spot @param {(held: number) => number} next */
   const change = (spot, next) => {

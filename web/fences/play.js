@@ -21,6 +21,7 @@ import { keyed, stroke } from "./pen.js";
  *   recipe: import("./generate.js").Recipe, topic: import("./coach.js").Topic | null}} State
  */
 
+const AIM = "Join the dots into one loop that never touches itself. A clue says how many sides of its cell are lines.";
 const TOOLS = { line: "Line", cross: "Cross", shade: "Shade", move: "Move" };
 
 /** @type {[string, string][]} */
@@ -80,9 +81,13 @@ export function playView({ store, signal, send }) {
 
   /** @returns {Draft} */
   function draft() {
-    const { marks } = position();
-    /** @param {boolean} isKept */
-    const end = (isKept) => (isKept ? keep(marks) : state.topic ? helper.open(state.topic) : redraw());
+    const [{ marks }, { scene }] = [position(), board];
+    /** A stroke that comes to nothing leaves a hint lit. @param {boolean} isKept */
+    function end(isKept) {
+      if (isKept && position().marks.some((mark, spot) => mark !== marks[spot])) return keep(marks);
+      redraw();
+      board.show(scene);
+    }
     return { grid, marks, show: () => redraw(marks), end };
   }
 
@@ -93,7 +98,7 @@ export function playView({ store, signal, send }) {
   const board = new Board("Puzzle. Arrows move, Space draws a line, X a cross, and H gives a hint.", {
     press: (place, isSecondary) =>
       state.tool === "move" ? undefined : stroke(draft(), state.tool, place, isSecondary),
-    key: (event) => (/^h$/i.test(event.key) ? !!helper.open({ kind: "hint", step: 0 }) : keyed(event, board, draft)),
+    key: (event) => keyed(event, board, draft),
   });
   const helper = coach(signal, { board, position, keep, redraw, remember: (topic) => remember({ topic }) });
   const maker = generator(signal, state.recipe, start);
@@ -111,7 +116,12 @@ export function playView({ store, signal, send }) {
       board.element,
       h("div", { class: "toolbar" }, tools, row(...history.buttons, restart), board.zoomButtons),
     ],
-    [helper.element, maker.element, reader.element, writer.element, guide(GUIDE)],
+    [helper.element, maker.element, reader.element, writer.element, guide(GUIDE), h("p", { class: "aside aim" }, AIM)],
   );
-  return { element, take: reader.take, undo: history.undo };
+  return {
+    element,
+    take: reader.take,
+    undo: history.undo,
+    key: (key) => key === "h" && helper.open({ kind: "hint", step: 0 }),
+  };
 }

@@ -5,6 +5,9 @@ import { grouped } from "../lib/numbers.js";
 
 /** @typedef {[seconds: number, satisfied: number]} Sample */
 
+/** The share of the time whose scores may fall below the plot. */
+const EARLY = 0.03;
+
 const PAD = { left: 46, right: 14, top: 10, bottom: 22 };
 
 /** A round step that cuts a span into at most four. @param {number} span */
@@ -19,8 +22,11 @@ export function plot() {
   let span = 1;
 
   const { canvas, repaint } = liveCanvas({ class: "plot", role: "img" }, ({ pen, width, height, colour }) => {
-    // The first loop is a mere comb, and so far below the rest that it would flatten them.
-    const [first, best] = [samples.at(samples.length > 2 ? 1 : 0)?.[1] ?? 0, samples.at(-1)?.[1] ?? 0];
+    // The earliest loops are so far below the rest that they would flatten them.
+    const [first, best] = [
+      samples.find(([seconds]) => seconds >= EARLY * span)?.[1] ?? samples[0]?.[1] ?? 0,
+      samples.at(-1)?.[1] ?? 0,
+    ];
     const rise = roundStep(Math.max(best - first, 4));
     const [low, high] = [Math.floor(first / rise) * rise, (Math.floor(best / rise) + 1) * rise];
     /** @param {number} seconds */

@@ -30,7 +30,10 @@ const GUIDE = [
   ["Wheel, drag, two fingers", "zoom and pan"],
 ];
 
-/** The same clues from the top left, on another size of grid. @param {Rows} rows @param {number} width @param {number} height */
+/**
+ * The same clues from the top left, on another size of grid.
+ * @param {Rows} rows @param {number} width @param {number} height
+ */
 const resized = (rows, width, height) =>
   Array.from({ length: height }, (_, row) => (rows[row] ?? "").padEnd(width, BLANK).slice(0, width));
 

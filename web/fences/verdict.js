@@ -18,7 +18,7 @@ const PAUSE_MS = 80;
 const TIME = "10s";
 
 /** @param {Cell} cell */
-const at = ({ row, column }) => `(${row}, ${column})`;
+const at = ({ row, column }) => `(${row},\u00a0${column})`;
 
 /** @param {AbortSignal} life @param {(findings: Findings) => void} show @param {(rows: Rows) => void} accept */
 export function verdict(life, show, accept) {
@@ -69,7 +69,7 @@ export function verdict(life, show, accept) {
     const twins = { marks: first, ghosts, reasons: differing };
     const [y, x] = grid.place(differing[0]);
     const where = at({ row: y >> 1, column: x >> 1 });
-    detail.textContent = `Two of them, one solid and one dashed, differ on ${differing.length} ringed sides, starting at dot ${where}.`;
+    detail.textContent = `A solid and a dashed one differ on ${differing.length} ringed sides, from dot ${where}.`;
     show(twins);
     advice.run("Looking for clues to add…", async (signal) => {
       /** @type {{outcome: string, add: Clue[] | null}} */

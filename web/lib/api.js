@@ -20,7 +20,10 @@ export async function post(route, request, signal) {
   return response;
 }
 
-/** A route's report. @param {string} route @param {object} request @param {AbortSignal} signal @returns {Promise<any>} */
+/**
+ * A route's report.
+ * @param {string} route @param {object} request @param {AbortSignal} signal @returns {Promise<any>}
+ */
 export async function ask(route, request, signal) {
   const report = await (await post(route, request, signal)).json().catch((error) => lost(error, signal));
   signal.throwIfAborted();

@@ -1,4 +1,4 @@
-// Undo and redo for any state that JSON can hold. A step is the part of that JSON that changed, so it is small to store.
+// Undo and redo for any state that JSON can hold. A step is only the part of that JSON that changed.
 
 import { button, enable } from "./dom.js";
 
@@ -41,10 +41,10 @@ export class History {
   }
 
   /** @param {State} next */
-  push(next) {
+  push(next, canBeUndone = true) {
     const [before, after, { past }] = [JSON.stringify(this.now), JSON.stringify(next), this.#timeline];
     if (before === after) return;
-    past.push(difference(after, before));
+    if (canBeUndone) past.push(difference(after, before));
     let size = past.reduce((sum, patch) => sum + patch[2].length, 0);
     while (past.length > MOST_STEPS || (size > MOST_CHARACTERS && past.length > 1))
       size -= past.shift()?.[2].length ?? 0;

@@ -11,6 +11,7 @@ import { h } from "./dom.js";
  * @typedef {object} View
  * @property {HTMLElement} element
  * @property {(text: Promise<string>) => void} [take] Opens what was pasted or dropped on it.
+ * @property {(key: string) => unknown} [key] Takes a key, in lower case, that was not typed into a field.
  * @property {(isRedo: boolean) => void} [undo]
  */
 

@@ -179,13 +179,12 @@ export function assistView({ store, signal }) {
       guide(GUIDE),
     ],
   );
-  element.addEventListener("keydown", (event) => {
-    const reply =
-      { m: "miss", h: "hit", s: "sunk" }[event.key.toLowerCase()] ?? (/^[1-9]$/.test(event.key) && `sunk ${event.key}`);
-    const isElsewhere =
-      drawer.element.contains(document.activeElement) || event.ctrlKey || event.metaKey || event.altKey;
-    if (reply && !isElsewhere) answer(reply);
-  });
+
+  /** @param {string} key */
+  function key(key) {
+    const reply = /^[1-9]$/.test(key) ? `sunk ${key}` : { m: "miss", h: "hit", s: "sunk" }[key];
+    if (reply) answer(reply);
+  }
 
   /** @param {Promise<string>} text */
   const take = (text) =>
@@ -195,5 +194,5 @@ export function assistView({ store, signal }) {
     });
 
   changed();
-  return { element, undo: history.undo, take };
+  return { element, undo: history.undo, take, key };
 }

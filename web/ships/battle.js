@@ -71,7 +71,7 @@ export function battle(life, { rules, player }, game, { save, leave }) {
     } else if (standing.shots_left > 1) {
       status.say(`Aim a volley: ${counted(standing.shots_left - volley.length, "more square")}.`);
     } else {
-      status.say("Your turn: choose a square.");
+      status.say("Choose a square.");
     }
     save();
   }
@@ -127,7 +127,7 @@ export function battle(life, { rules, player }, game, { save, leave }) {
     ],
     [
       outcome,
-      card(`Against ${player}`, news, row(again), abandon),
+      card(`Opponent: ${player}`, news, row(again), abandon),
       card("Your sea", h("div", { class: "waters" }, ours.element), ourFleet),
     ],
   );

@@ -6,7 +6,7 @@ import { filePicker } from "../lib/files.js";
 import { Task } from "../lib/notice.js";
 import { counted, grouped } from "../lib/numbers.js";
 import { card, layout } from "../lib/view.js";
-import { asked } from "./notation.js";
+import { asked, nameOf } from "./notation.js";
 import { rulesDrawer, STANDARD } from "./rules.js";
 import { Chart, Sea } from "./sea.js";
 
@@ -33,8 +33,9 @@ export function heatmapView({ store, signal }) {
   const illegal = card("Illegal boards", h("p", { class: "aside" }), faults);
   const sea = new Sea("The share of boards with a ship on each square", ({ row, column }) => {
     const { report } = state;
-    if (report)
-      detail.textContent = `${grouped(report.squares[row][column])} of ${counted(report.boards, "board")} have a ship there.`;
+    if (!report) return;
+    const share = `${grouped(report.squares[row][column])} of ${counted(report.boards, "board")}`;
+    detail.textContent = `${nameOf({ row, column })} has a ship on ${share}.`;
   });
   /** A file that is too long for the box. */
   let unshown = "";
@@ -120,7 +121,8 @@ export function heatmapView({ store, signal }) {
 
   show();
   const help =
-    "A board is each ship’s first square and its way (R, L, U or D), in the fleet’s order. Paste or drop them anywhere on the page.";
+    "A board is each ship’s first square and its way (R, L, U or D), in the fleet’s order. " +
+    "Paste or drop them anywhere on the page.";
   const element = layout(
     [
       h("div", { class: "caption" }, h("strong", {}, "% of boards with a ship"), count),

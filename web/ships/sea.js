@@ -46,7 +46,11 @@ export class Chart {
     return this;
   }
 
-  /** Shades the squares that have not been shot. @param {number[][]} shares From 0 to 1. @param {boolean} [isStretched] Whether the least is palest, even if it is not 0. */
+  /**
+   * Shades the squares that have not been shot.
+   * @param {number[][]} shares From 0 to 1.
+   * @param {boolean} [isStretched] Whether the least is palest, even if it is not 0.
+   */
   shares(shares, isStretched) {
     const open = this.looks.flatMap((looks, row) =>
       looks.map((look, column) => ({ look, share: shares[row][column] })),

@@ -5,11 +5,13 @@ use super::{PLACING, Table, control};
 use crate::cli::ships::game::Terms;
 use crate::cli::ships::play::duel::{Duel, ENGINE, YOU};
 use crate::cli::ships::play::{lines, wording};
+use crate::cli::ships::recorded::counted;
 use crate::serve::Refusal;
 use crate::serve::job::{Answer, Job, answer};
 use gridwise_ships::{Board, Game, Square, Strategy, Turns};
 use serde::Deserialize;
 use serde_json::json;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 /// The time that a review shares among its shots.
@@ -53,10 +55,11 @@ pub fn deal(table: &Table, asked: Deal, job: &Job) -> Answer {
 }
 
 /// Fires one turn of yours, if there are squares, and lets the engine reply.
-pub fn play(table: &Table, Turn { game: name, squares }: Turn, _: &Job) -> Answer {
+pub fn play(table: &Table, Turn { game: name, squares }: Turn, job: &Job) -> Answer {
     let duel = table.shelf.change(&name, |Duel { terms, game, .. }| {
         if game.turn() == Some(YOU) && ![0, game.shots_left()].contains(&squares.len()) {
-            return Err(Refusal::bad(format!("this turn takes {}, not {}", game.shots_left(), squares.len())));
+            let due = counted(game.shots_left() as u64, "square");
+            return Err(Refusal::bad(format!("this turn takes {due}, not {}", squares.len())));
         }
         if game.turn() == Some(ENGINE) && !squares.is_empty() {
             return Err(Refusal::bad("it is the engine's turn; send no squares, and it will shoot"));
@@ -65,6 +68,9 @@ pub fn play(table: &Table, Turn { game: name, squares }: Turn, _: &Job) -> Answe
             game.fire(square.parse::<Square>()?)?;
         }
         while game.turn() == Some(ENGINE) {
+            if job.stop.load(Ordering::Relaxed) {
+                return Err(Refusal::bad("the client has left"));
+            }
             let (position, pending) = (game.position(ENGINE), game.pending());
             game.fire(table.engines.with(&terms.rules, terms.player, terms.seed, |it| it.shoot(position, pending)))?;
         }
