@@ -17,7 +17,7 @@ import { lesson } from "./lesson.js";
  * @property {Board} board
  * @property {() => {grid: Grid, marks: Uint8Array}} position
  * @property {(marks: Uint8Array) => void} keep
- * @property {() => void} redraw Shows the position again.
+ * @property {(marks?: Uint8Array) => void} redraw Shows the position again, or other marks.
  * @property {(topic: Topic | null) => void} remember
  */
 
@@ -69,7 +69,11 @@ export function coach(life, { board, position, keep, redraw, remember }) {
       if (steps.length === 0) return task.say("The puzzle is solved.", "good");
       if (kind === "check") return task.say("No mistakes so far.", "good");
       if (report.complete === false) task.say("Time ran out, so the steps stop short of the end.", "warning");
-      const moved = (/** @type {number} */ step) => remember({ kind, step });
+      /** @param {number} step @param {Uint8Array} shown */
+      const moved = (step, shown) => {
+        remember({ kind, step });
+        redraw(shown);
+      };
       body.append(lesson({ board, grid, marks, steps, first: step }, { moved, keep, close }));
     });
   }

@@ -38,7 +38,8 @@ function links(whatIf, depth, before) {
 
 /**
  * @param {{board: Board, grid: Grid, marks: Uint8Array, steps: Step[], first: number}} subject
- * @param {{moved: (nth: number) => void, keep: (marks: Uint8Array) => void, close: () => void}} acts
+ * @param {{moved: (nth: number, marks: Uint8Array) => void, keep: (marks: Uint8Array) => void,
+ *   close: () => void}} acts
  */
 export function lesson({ board, grid, marks, steps, first }, { moved, keep, close }) {
   let nth = 0;
@@ -91,8 +92,8 @@ export function lesson({ board, grid, marks, steps, first }, { moved, keep, clos
     slider.value = `${nth + 1}`;
     enable(back, nth > 0);
     enable(next, nth < steps.length - 1);
+    moved(nth, after(nth + 1));
     light();
-    moved(nth);
   }
 
   go(first);

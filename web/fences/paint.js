@@ -13,7 +13,7 @@ import { clueState } from "./judge.js";
  * @property {Grid} grid
  * @property {Uint8Array} marks
  * @property {"open" | "final"} [judged] Shows met and broken clues: of a loop that is being drawn, or of a whole one.
- * @property {boolean} [isFilled] Tints the inside of the lines, which are one loop.
+ * @property {boolean} [isFilled] Tints the inside of the lines, which are one loop, and leaves out the crosses.
  * @property {boolean} [isRuled] Rules the cells, to type in.
  * @property {Uint8Array} [ghosts] Marks that are only supposed, or of another loop. Their lines are dashed.
  * @property {number[]} [reasons] Spots with a dashed rim.
@@ -80,9 +80,10 @@ function dots(brush) {
 }
 
 /** @param {Brush} brush @param {Scene} scene */
-function edges(brush, { grid, marks, ghosts, judged }) {
+function edges(brush, { grid, marks, ghosts, judged, isFilled }) {
   const thick = Math.round(clamp(brush.scale / 10, 1, 7));
-  brush.use("faint", clamp(brush.scale / 32, 1, 2)).eachEdge((spot) => marks[spot] === CROSS && brush.cross(spot));
+  brush.use("faint", clamp(brush.scale / 32, 1, 2));
+  if (!isFilled) brush.eachEdge((spot) => marks[spot] === CROSS && brush.cross(spot));
   brush.use("accent").eachEdge((spot) => marks[spot] === LINE && brush.line(spot, thick));
   if (ghosts) {
     brush.use("ghost", thick).eachEdge((spot) => ghosts[spot] === LINE && brush.dashes(spot));

@@ -71,7 +71,7 @@ export function battle(life, { rules, player }, game, { save, leave }) {
     } else if (standing.shots_left > 1) {
       status.say(`Aim a volley: ${counted(standing.shots_left - volley.length, "more square")}.`);
     } else {
-      status.say("Choose a square.");
+      status.say("Your turn.");
     }
     save();
   }
