@@ -25,13 +25,27 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! [`solve`] decides whether a puzzle is proper, and [`repair`] finds the fewest clues to change if it is not:
+//!
+//! ```
+//! use gridwise_fences::{Control, Puzzle, Verdict, repair, solve};
+//!
+//! let control = Control::time(std::time::Duration::from_secs(60));
+//! let puzzle = Puzzle::new(2, 1, vec![Some(3), Some(1)])?;
+//! assert_eq!(solve(&puzzle, &control), Verdict::None);
+//! assert_eq!(repair(&puzzle, &control).changes.len(), 1);
+//! # Ok::<(), gridwise_fences::PuzzleError>(())
+//! ```
+//!
 //! # Features
 //!
 //! All are on by default.
 //!
 //! | feature | adds |
 //! | --- | --- |
-//! | `formats` | the `format` module and `str::parse`, for grids as people save them |
+//! | `formats` | the `format` module and `str::parse`, for grids, links and saved files |
+//! | `count` | `count`, with big integers |
+//! | `explain` | `hint`, `explain`, `grade` and `generate` |
 //! | `cases` | `contest::case`, the contest's random grids |
 //! | `threads` | searches on several threads |
 

@@ -1,4 +1,4 @@
-//! Battleship: recorded boards, a referee that answers in constant time, and exact odds.
+//! Battleship: recorded boards, a referee that answers in constant time, exact odds, and players.
 //!
 //! How many of these boards hold a ship on a square?
 //!

@@ -18,6 +18,23 @@ use crate::{Board, Control, Position, RandomError, Rules, Square, random_boards}
 /// Someone who shoots, and can hide a fleet. Only [`Self::shoot`] has to be written.
 ///
 /// One value plays any number of games, one after another, and sees only what the referee announced.
+///
+/// ```
+/// use gridwise_ships::{Board, Player, Position, Rules, Square, play_against};
+///
+/// struct InOrder;
+///
+/// impl Player for InOrder {
+///     fn shoot(&mut self, position: &Position, pending: &[Square]) -> Square {
+///         position.rules().grid().squares().nth(position.shots().len() + pending.len()).unwrap()
+///     }
+/// }
+///
+/// let rules = Rules::default();
+/// let board = Board::parse("A1R B1R C1R D1R E1R", &rules)?;
+/// assert_eq!(play_against(&mut InOrder, &board, &rules, 0)?.shots().len(), 42);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub trait Player {
     /// A new game starts. Random choices in it should come from the seed.
     fn begin(&mut self, _rules: &Rules, _seed: u64) {}
