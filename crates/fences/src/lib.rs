@@ -75,17 +75,19 @@ mod workers;
 pub use answer::AnswerError;
 pub use control::{Control, Progress};
 #[cfg(feature = "count")]
-pub use count::*;
+pub use count::{BigUint, Limit, Uncounted, count};
 pub use edge::Edge;
 #[cfg(feature = "explain")]
-pub use explain::*;
+pub use explain::{
+    Explanation, Grade, Hint, Level, Mistake, Step, Technique, Unexplained, explain, grade, hint, hint_a_line,
+};
 pub use fence::Loop;
 #[cfg(feature = "explain")]
-pub use generate::*;
+pub use generate::{GenerateError, Generated, Recipe, Symmetry, generate};
 pub use marks::{Mark, Marks};
 pub use optimize::{Kernel, Optimized, optimize};
 pub use puzzle::{Puzzle, PuzzleError};
-pub use refine::*;
-pub use repair::*;
-pub use solve::*;
+pub use refine::{Refined, Refinement, refine};
+pub use repair::{Change, Repaired, repair};
+pub use solve::{Verdict, solve};
 pub use text::ReadError;

@@ -49,13 +49,13 @@ mod ship;
 mod shots;
 mod square;
 
-pub use arena::*;
+pub use arena::{ArenaError, play_against, referee_shots};
 pub use board::{Board, BoardError};
 pub use control::Control;
-pub use game::*;
+pub use game::{AssistError, Assistant, Doubt, Game, GameError, Shot, Side, Step, Turns, Verdict};
 pub use num_bigint::BigUint;
 pub use odds::{Counts, Odds, OddsError, RandomError, odds, random_boards};
-pub use player::*;
+pub use player::{Player, Strategy, StrategyError};
 pub use position::{Position, PositionError};
 pub use recorded::{BoardReader, Departure, Heatmap, RecordError, SquareCount, count};
 pub use referee::{Outcome, PlacementError, Referee, ShrinkError};

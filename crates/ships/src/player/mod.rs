@@ -13,7 +13,8 @@ mod table;
 
 pub use strategy::{Strategy, StrategyError};
 
-use crate::{Board, Control, Position, RandomError, Rules, Square, random_boards};
+use crate::odds::playable_board;
+use crate::{Board, Control, Position, RandomError, Rules, Square};
 
 /// Someone who shoots, and can hide a fleet. Only [`Self::shoot`] has to be written.
 ///
@@ -45,19 +46,15 @@ pub trait Player {
     /// The position need not follow from the last one, since a shot can be taken back.
     fn shoot(&mut self, position: &Position, pending: &[Square]) -> Square;
 
-    /// Hides a fleet. By default every board is as likely.
+    /// Hides a fleet. By default every board is as likely, or nearly so if the fleet is very crowded.
     ///
     /// # Errors
     ///
     /// The fleet cannot fit, or no board was found in time.
     fn place(&mut self, rules: &Rules, control: &Control) -> Result<Board, RandomError> {
-        uniform_board(rules, control)
+        playable_board(rules, control)
     }
 
     /// Shows a board of the opponent's: one on record, or that of the game just ended.
     fn learn(&mut self, _rules: &Rules, _board: &Board) {}
-}
-
-fn uniform_board(rules: &Rules, control: &Control) -> Result<Board, RandomError> {
-    random_boards(rules, control).next().unwrap_or(Err(RandomError::OutOfTime))
 }

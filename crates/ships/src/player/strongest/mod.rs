@@ -9,7 +9,8 @@ mod wounded;
 
 use super::belief::Belief;
 use super::sight::Sight;
-use super::{Player, density, uniform_board};
+use super::{Player, density};
+use crate::odds::playable_board;
 use crate::{Board, Control, Position, RandomError, Rules, Square};
 use fastrand::Rng;
 use habits::{Habits, Prior};
@@ -69,7 +70,7 @@ impl Player for Strongest {
     }
 
     fn place(&mut self, rules: &Rules, control: &Control) -> Result<Board, RandomError> {
-        let board = uniform_board(rules, control)?;
+        let board = playable_board(rules, control)?;
         let random = &mut Rng::with_seed(control.seed).fork();
         Ok(if Position::new(rules).is_ok() { hide::hide(&board, rules, random) } else { board })
     }

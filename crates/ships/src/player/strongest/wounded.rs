@@ -23,10 +23,13 @@ const LIKELY: f64 = 0.03;
 const ENOUGH: f64 = 0.6;
 
 /// The share of a plan's saving that a miss is credited with. The plan will be made again, so it is not all.
-const SAVED: f32 = 0.7;
+const SAVED: f32 = 0.6;
+
+/// The most that a plan is believed to save by one miss.
+const MOST_SAVING: f32 = 0.8;
 
 /// The credit for a miss where a hidden ship is likeliest, whether or not the plan has that square.
-const SEARCHED: f32 = 0.15;
+const SEARCHED: f32 = 0.28;
 
 /// The least cost of a miss.
 const LEAST: f32 = 0.05;
@@ -66,6 +69,6 @@ pub fn shot(sight: &Sight, belief: &Belief, planner: &mut Planner, random: &mut 
 fn costs_of_misses(mut plan: Plan, squares: &[usize]) -> Vec<f32> {
     let gains = plan.relative_gains(squares);
     let credits =
-        squares.iter().zip(gains).map(|(&at, gain)| SAVED * plan.saving(at).clamp(0.0, 1.0) + SEARCHED * gain);
+        squares.iter().zip(gains).map(|(&at, gain)| SAVED * plan.saving(at).clamp(0.0, MOST_SAVING) + SEARCHED * gain);
     credits.map(|credit| (1.0 - credit).max(LEAST)).collect()
 }

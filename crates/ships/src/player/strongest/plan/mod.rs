@@ -8,6 +8,8 @@
 //! ```
 //!
 //! shots on average. A plan's cost is that, with the misses that it takes to sink each ship from where it is hit.
+//! Long ships are in fact found sooner, by later plans and by misses beside other ships, so each `F` is raised to
+//! the power of the shortest length over its own.
 //! The slope of the sum gives a *price* for finding each ship at each time, and at fixed prices the cost is a sum
 //! over squares, so that a small change is quick to judge.
 //!
@@ -26,7 +28,10 @@ const WALL: i16 = -1;
 
 /// What each shot costs for each hidden ship of length 1, beyond the wait for the last ship. For longer ships it
 /// falls with the square of the length. A ship found early lets the plan be made again for those that are left.
-const HASTE: f32 = 0.45;
+const HASTE: f32 = 1.1;
+
+/// The share of the misses in sinking a ship that count while others are hidden. The rest help to find those.
+const WASTED: f32 = 0.5;
 
 pub struct Plan {
     stride: usize,
@@ -50,10 +55,11 @@ impl Plan {
             hidden.iter().zip(ships).filter(|&(table, &ships)| ships > 0 && table.total().is_normal()).collect();
         let (width, squares) = tables.first().map(|(table, _)| (table.width, table.values[0].len()))?;
         let (stride, places) = (width + 1, (squares / width + 2) * (width + 1));
+        let (haste, wasted) = if matches!(tables[..], [(_, 1)]) { (0.0, 1.0) } else { (HASTE, WASTED) };
         let mut plan = Self {
             stride,
-            quarries: tables.iter().map(|&(table, &ships)| Quarry::new(table, ships, stride, places)).collect(),
-            haste: if matches!(tables[..], [(_, 1)]) { 0.0 } else { HASTE },
+            quarries: tables.iter().map(|&(table, &ships)| Quarry::new(table, ships, wasted, stride, places)).collect(),
+            haste,
             order: Vec::new(),
             times: vec![WALL; places],
             costs: vec![0.0; places],
@@ -187,18 +193,20 @@ impl Plan {
         }
         // For each quarry, the chance that one of its ships is found. It is never 0, since prices divide by it.
         let mut shares = vec![1e-6; self.quarries.len()];
+        let shortest = self.quarries[self.quarries.len() - 1].length as f32;
+        let power = |quarry: &Quarry| shortest / quarry.length as f32;
         self.delays.clear();
         for (time, &at) in self.order.iter().enumerate() {
             let mut all_found = 1.0;
             for (quarry, share) in self.quarries.iter().zip(&mut shares) {
                 *share += quarry.found[time] / f32::from(quarry.ships);
-                (0..quarry.ships).for_each(|_| all_found *= *share);
+                all_found *= f32::powf(*share, power(quarry) * f32::from(quarry.ships));
             }
             let mut delay = 1.0 - all_found;
             for (quarry, share) in self.quarries.iter_mut().zip(&shares) {
                 let haste = self.haste / quarry.length.pow(2) as f32;
                 delay += haste * f32::from(quarry.ships) * (1.0 - share);
-                quarry.prices[time + 1] = quarry.prices[time] + all_found / share + haste;
+                quarry.prices[time + 1] = quarry.prices[time] + power(quarry) * all_found / share + haste;
                 self.costs[usize::from(at)] += quarry.found[time] * quarry.prices[time];
             }
             self.delays.push(delay);

@@ -19,8 +19,8 @@ pub struct Quarry {
 }
 
 impl Quarry {
-    /// So many ships, spread as in a table. `stride` and `places` are those of the plan.
-    pub fn new(table: &Table, ships: u8, stride: usize, places: usize) -> Self {
+    /// So many ships, spread as in a table, whose misses cost `wasted` each. `stride` and `places` are those of the plan.
+    pub fn new(table: &Table, ships: u8, wasted: f32, stride: usize, places: usize) -> Self {
         let (length, scale) = (table.length, f64::from(ships) / table.total());
         let mut sums = [vec![0.0; places], vec![0.0; places]];
         for (placement, weight) in table.iter() {
@@ -33,8 +33,9 @@ impl Quarry {
                 sums[1][at] += sums[1][at - stride];
             }
         }
-        let misses =
-            (0..=length).flat_map(|across| (0..=length).map(move |down| misses(across, down, length))).collect();
+        let misses = (0..=length)
+            .flat_map(|across| (0..=length).map(move |down| wasted * misses(across, down, length)))
+            .collect();
         Self { length, ships, sums, misses, found: Vec::new(), prices: Vec::new() }
     }
 
