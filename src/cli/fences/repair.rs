@@ -57,8 +57,8 @@ pub struct Report {
 
 impl Report {
     pub fn new(repaired: &Repaired, time: Duration) -> Self {
-        let change = |&gridwise_fences::Change { row, column, from, to, .. }| Change { row, column, from, to };
-        let listed = |changes: &Vec<gridwise_fences::Change>| changes.iter().map(change).collect();
+        let change = |gridwise_fences::Change { row, column, from, to, .. }| Change { row, column, from, to };
+        let listed = |changes: &Vec<gridwise_fences::Change>| changes.iter().copied().map(change).collect();
         Self {
             changes: listed(&repaired.changes),
             minimal: repaired.is_minimal(),
