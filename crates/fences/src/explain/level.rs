@@ -7,7 +7,7 @@ use std::fmt;
 pub enum Level {
     /// Counting, corners, the patterns of 3s, and not closing the loop early.
     Easy,
-    /// Following how many lines pass a corner, from a dot to a clue and along diagonals.
+    /// Following a corridor, and how many lines pass a corner, from a dot to a clue and along diagonals.
     Medium,
     /// Telling the inside of the loop from the outside.
     Hard,

@@ -1,14 +1,15 @@
 //! A practised player with a pencil, whose progress is what rates an expert puzzle. It writes no steps.
 //!
 //! It notes the shapes that each cell and dot may still take, and narrows them by the marks, by the lines that the
-//! four diagonal neighbours allow at each corner, and by the colours. It also uses two short cuts that explanations
-//! leave out: a path may not close along a corridor, and no shape can be right that would give a second solution.
+//! four diagonal neighbours allow at each corner, and by the colours. It sees a path close along a corridor, and
+//! uses a short cut that explanations leave out: no shape can be right that would give a second solution.
 //! Between them those settle most of the what-ifs that people find easy, and so show how much is left that is not.
 
 use super::board::{Board, Outcome, Place, opposite};
 use super::clock::{Clock, Stopped};
 use super::groups::Groups;
-use super::shape::{BLANK, DOT, OUTSIDE, Shapes, Sides, count, members, sides_of};
+use super::shape::{BLANK, DOT, OUTSIDE, Shapes, Sides, members, sides_of};
+use super::technique::corridor;
 use crate::{Loop, Mark};
 
 /// The what-ifs that a player sees at a glance.
@@ -198,21 +199,10 @@ impl<'a> Pencil<'a> {
     fn way_to_close(&self, dot: Place) -> Option<Place> {
         let board = &self.board;
         let dot = (board.kind(dot) == DOT).then(|| if board.lines_at(dot) == 0 { dot } else { board.far_end(dot) })?;
-        board.edges_on(dot, board.sides(dot).open()).find(|&edge| {
-            let ends = board.dots_of(edge).map(|dot| corridor_end(board, edge, dot));
+        let side = members(board.sides(dot).open()).find(|&side| {
+            let ends = [corridor::exit(board, dot, side), corridor::exit(board, board.across(dot, side), side ^ 2)];
             ends.iter().all(|&end| board.lines_at(end) == 1) && board.far_end(ends[0]) == ends[1]
-        })
+        })?;
+        Some(board.beside(dot, side))
     }
-}
-
-/// The first dot, from one of an open edge's onward, where a line would meet another or have a choice.
-fn corridor_end(board: &Board, first: Place, mut dot: Place) -> Place {
-    let mut edge = first;
-    while board.lines_at(dot) == 0 && count(board.sides(dot).open()) == 2 {
-        match board.edges_on(dot, board.sides(dot).open()).find(|&next| next != edge && next != first) {
-            Some(next) => (edge, dot) = (next, 2 * next - dot),
-            None => break,
-        }
-    }
-    dot
 }

@@ -120,7 +120,7 @@ impl Reasoner {
             Technique::Corner => {
                 return Ok((board.outcome() == Outcome::Broken).then(|| early_loop::contradiction(board)));
             }
-            Technique::EarlyLoop => {
+            Technique::EarlyLoop | Technique::Corridor => {
                 self.agendas[technique as usize].extend(board.tally().end_of_only_path.map(|dot| dot as u32));
                 return Ok(None);
             }

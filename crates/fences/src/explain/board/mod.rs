@@ -58,7 +58,7 @@ pub struct Tally {
     pub closing_line: Place,
     /// Where in the trail three lines first met at a dot. From then on paths are not followed.
     branched_at: Option<usize>,
-    /// Two techniques hold back while the small loop that they rule out could be the whole answer, and a
+    /// Some techniques hold back while the small loop that they rule out could be the whole answer, and a
     /// change anywhere may end that. These are the only places where it can be so.
     pub first_three: Option<Place>,
     pub end_of_only_path: Option<Place>,

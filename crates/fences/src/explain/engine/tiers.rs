@@ -6,7 +6,7 @@ use crate::Mark;
 use crate::explain::board::{Outcome, Place, is_an_edge};
 use crate::explain::clock::{Clock, Stopped};
 use crate::explain::shape::{Sides, counted};
-use crate::explain::technique::{adjacent_threes, colours_at_a_clue, corner, diagonal_threes, early_loop};
+use crate::explain::technique::{adjacent_threes, colours_at_a_clue, corner, corridor, diagonal_threes, early_loop};
 use crate::explain::{Level, diagonal};
 
 impl Engine {
@@ -29,7 +29,7 @@ impl Engine {
                     return Ok(Outcome::Broken);
                 }
             }
-            if is_quiet(self) && !self.search_where_held_back() {
+            if is_quiet(self) && !self.search_where_held_back(level) {
                 return Ok(Outcome::Broken);
             }
             if is_quiet(self) && level >= Level::Hard && !self.colour(clock)? {
@@ -64,7 +64,14 @@ impl Engine {
                 return false;
             }
         } else if self.board.mark(event) == Some(Mark::Line) {
-            self.search_for_a_loop(self.board.dots_of(event)[0]);
+            self.search_for_a_loop(self.board.dots_of(event)[0], level);
+        } else {
+            for dot in self.board.dots_of(event) {
+                // A cross makes a corridor only of a dot with no line.
+                if self.board.lines_at(dot) == 0 {
+                    self.search_for_a_corridor(dot, level);
+                }
+            }
         }
         for node in self.board.nodes_of(event) {
             while self.board.sides(node).open_corners() != 0 {
@@ -96,16 +103,25 @@ impl Engine {
             })
     }
 
-    fn search_for_a_loop(&mut self, dot: Place) {
+    fn search_for_a_loop(&mut self, dot: Place, level: Level) {
         if let Some(edge) = early_loop::find(&self.board, dot) {
             self.board.set(edge, Mark::Cross);
         }
+        self.search_for_a_corridor(dot, level);
     }
 
-    fn search_where_held_back(&mut self) -> bool {
+    fn search_for_a_corridor(&mut self, dot: Place, level: Level) {
+        while level >= Level::Medium
+            && let Some(edges) = corridor::find(&self.board, dot)
+        {
+            edges.into_iter().for_each(|edge| self.board.set(edge, Mark::Cross));
+        }
+    }
+
+    fn search_where_held_back(&mut self, level: Level) -> bool {
         let tally = *self.board.tally();
         if let Some(end) = tally.end_of_only_path {
-            self.search_for_a_loop(end);
+            self.search_for_a_loop(end, level);
         }
         // Only a new clue can change what the 3s say.
         !std::mem::take(&mut self.has_new_clues) || tally.first_three.is_none_or(|three| self.search_threes(three))

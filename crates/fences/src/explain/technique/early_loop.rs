@@ -19,7 +19,7 @@ pub fn find(board: &Board, dot: Place) -> Option<Place> {
 
 pub fn step(board: &Board, dot: Place) -> Option<Draft> {
     let edge = (board.kind(dot) == DOT).then(|| find(board, dot))??;
-    let (draft, fault) = closing(board, edge);
+    let (draft, fault) = closing(board, board.dots_of(edge), &[edge]);
     let sentence = format!("a line on {} would close a loop that {fault}, so it is a cross", words::edge(board, edge));
     Some(Draft { sentence, ..draft }.deciding(board, [(edge, Mark::Cross)]))
 }
@@ -32,22 +32,22 @@ pub fn contradiction(board: &Board) -> Draft {
         return Draft { edges: board.edges().collect(), ..draft };
     }
     let edge = board.tally().closing_line;
-    let (mut draft, fault) = closing(board, edge);
+    let (mut draft, fault) = closing(board, board.dots_of(edge), &[edge]);
     draft.edges.push(edge);
     Draft { sentence: format!("a loop would close that {fault}"), ..draft }
 }
 
-/// What the loop through an edge rests on, and what is wrong with it.
-fn closing(board: &Board, edge: Place) -> (Draft, String) {
+/// What the loop rests on that some edges make of the path between two dots, and what is wrong with it.
+pub fn closing(board: &Board, [mut dot, goal]: [Place; 2], gap: &[Place]) -> (Draft, String) {
+    let edge = gap[gap.len() / 2];
     let mut draft = Draft::new(Technique::EarlyLoop, edge, String::new());
-    let [mut dot, goal] = board.dots_of(edge);
     let mut last = edge;
     while dot != goal {
         let Some(next) = board.edges_on(dot, board.sides(dot).lines()).find(|&line| line != last) else { break };
         draft.edges.push(next);
         (dot, last) = (2 * next - dot, next);
     }
-    let on_the_loop: HashSet<Place> = draft.edges.iter().copied().chain([edge]).collect();
+    let on_the_loop: HashSet<Place> = draft.edges.iter().chain(gap).copied().collect();
     let is_a_fault = |&event: &Place| match is_an_edge(event) {
         true => board.mark(event) == Some(Mark::Line) && !on_the_loop.contains(&event),
         false => {

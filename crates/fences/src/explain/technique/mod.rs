@@ -5,6 +5,7 @@ mod clue_count;
 mod colour_chain;
 pub mod colours_at_a_clue;
 pub mod corner;
+pub mod corridor;
 pub mod diagonal_threes;
 mod diagonal_twos;
 mod dot_count;
@@ -45,6 +46,8 @@ pub enum Technique {
     DiagonalThrees,
     /// A line would close a loop that is not the whole answer.
     EarlyLoop,
+    /// The same, by way of several edges that have no way out between them.
+    Corridor,
     /// A line reaches a corner of a clue.
     LineIntoAClue,
     /// A 2 in a corner.
@@ -86,6 +89,7 @@ impl Technique {
         Self::AdjacentThrees,
         Self::DiagonalThrees,
         Self::EarlyLoop,
+        Self::Corridor,
         Self::LineIntoAClue,
         Self::TwoInACorner,
         Self::LineOutOfAClue,
@@ -109,6 +113,7 @@ impl Technique {
             Self::AdjacentThrees => "adjacent 3s",
             Self::DiagonalThrees => "diagonal 3s",
             Self::EarlyLoop => "early loop",
+            Self::Corridor => "corridor",
             Self::LineIntoAClue => "line into a clue",
             Self::TwoInACorner => "2 in a corner",
             Self::LineOutOfAClue => "line out of a clue",
@@ -138,6 +143,7 @@ impl Technique {
             Self::Zero => board.kind(change) == 0,
             Self::ThreeBesideAZero | Self::AdjacentThrees | Self::DiagonalThrees => board.kind(change) == 3,
             Self::EarlyLoop => is_an_edge(change) && board.mark(change) == Some(Mark::Line),
+            Self::Corridor => is_an_edge(change),
             _ => true,
         }
     }
@@ -154,6 +160,7 @@ impl Technique {
             Self::AdjacentThrees => adjacent_threes::step(board, node),
             Self::DiagonalThrees => diagonal_threes::step(board, node),
             Self::EarlyLoop => early_loop::step(board, node),
+            Self::Corridor => corridor::step(board, node),
             Self::LineIntoAClue => line_into_a_clue::step(board, node),
             Self::TwoInACorner => two_in_a_corner::step(board, node),
             Self::LineOutOfAClue => line_out_of_a_clue::step(board, node),

@@ -11,7 +11,7 @@ use crate::explain::{Level, Technique, words};
 /// slower hints.
 const WRITTEN_OUT: usize = 24;
 
-/// The what-if with the shortest chain, in a position where no other technique applies.
+/// The shortest of the what-ifs that are written out, in a position where no other technique applies.
 pub fn step(reasoner: &mut Reasoner, clock: &mut Clock) -> Result<Draft, Stopped> {
     let (level, refutations) = refute::easiest(&mut reasoner.engine, clock)?;
     let mut shortest = write_out(reasoner, &refutations[0], level, clock)?;
