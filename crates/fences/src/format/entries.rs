@@ -128,7 +128,7 @@ impl<R: BufRead> Entries<R> {
                 Kind::Link => link::is_in(line, format),
                 // Above a row, it is a title or a row with slips in it.
                 Kind::Task => puzzle_loop::is_in(line) && (format.is_some() || ahead.width(at + 1).is_none()),
-                Kind::Drawing => drawing::starts(line),
+                Kind::Drawing => drawing::starts(line) || drawing::starts_with_typed_dots(ahead, at),
                 Kind::Pencilbox => !is_among_grids && pencilbox::starts(ahead, at),
             }
         })
@@ -182,7 +182,7 @@ impl<R: BufRead> Entries<R> {
 
     fn titled(&mut self, titles: usize, kind: Kind) -> Result<Entry, ReadError> {
         let titles: Vec<Line> = (0..titles).map(|_| self.ahead.take_seen()).collect();
-        let read = self.read(kind);
+        let read = self.read(kind, &titles);
         self.place = match read {
             _ if kind.is_one_line() => Place::List,
             // The rows of a drawing all look like its start.
@@ -190,7 +190,7 @@ impl<R: BufRead> Entries<R> {
             _ => Place::Between,
         };
         let mut entry = read?;
-        let size = format!("{}x{}", entry.puzzle.width(), entry.puzzle.height());
+        let size = title::of_size(&entry.puzzle);
         let titles = titles.iter().filter(|title| is_words(title) && !is_filler(title) && title.text() != size);
         entry.notes.splice(..0, titles.map(title::note));
         if kind == Kind::Drawing && self.titles_and_kind().is_none() {
@@ -199,7 +199,7 @@ impl<R: BufRead> Entries<R> {
         Ok(entry)
     }
 
-    fn read(&mut self, kind: Kind) -> Result<Entry, ReadError> {
+    fn read(&mut self, kind: Kind, titles: &[Line]) -> Result<Entry, ReadError> {
         let ahead = &mut self.ahead;
         match kind {
             Kind::Dataset => {
@@ -212,7 +212,7 @@ impl<R: BufRead> Entries<R> {
             Kind::Pzprv3 => pzprv3::read(ahead),
             Kind::Link => link::read(ahead, self.format),
             Kind::Task => puzzle_loop::read(ahead, self.format),
-            Kind::Drawing => drawing::read(ahead),
+            Kind::Drawing => drawing::read(ahead, titles),
             Kind::Pencilbox => pencilbox::read(ahead),
         }
     }

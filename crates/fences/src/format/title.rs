@@ -1,6 +1,7 @@
 //! Tells a title from a row with a slip in it. Where it could be either, it is a row, and so an error.
 
 use super::Note;
+use crate::Puzzle;
 use crate::text::Line;
 
 /// The most lines of words above a puzzle. Past this the text is something else.
@@ -9,6 +10,11 @@ pub const TITLE_LINES: usize = 50;
 pub fn note(title: &Line) -> Note {
     let start: String = title.text().chars().take(60).collect();
     Note { line: title.number, text: format!("{start:?} is taken as a title") }
+}
+
+/// The title that says no more than a puzzle's size.
+pub fn of_size(puzzle: &Puzzle) -> String {
+    format!("{}x{}", puzzle.width(), puzzle.height())
 }
 
 /// Whether a line has the look of a title: a word, a `#` first, a rule such as `===`, or a size such as `10x10`.

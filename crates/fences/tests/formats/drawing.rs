@@ -7,6 +7,8 @@ fn every_style_of_drawing_reads_the_same() {
         "+---+   +   +\n| 3 |     0\n+   +   +   +\n| 3 | 1\n+---+   +   +\n          0\n+   +   +   +",
         "+--+  +  +\n|3 |    0\n+  +  +  +\n| 3|1  .\n+--+  +  +\n       0\n+  +  +  +",
         "  +-+ + +\n  |3|  0\n  + + + +\n  |3|1\n  +-+ + +\n       0\n  + + + +",
+        ".-. . .\n|3|  0\n. . . .\n|3|1\n.-. . .\n     0\n. . . .",
+        "o---o   o   o\n| 3 |     0\no   o   o   o\n| 3 | 1\no---o   o   o\n          0\no   o   o   o",
         "┌───┐   ·   ·\n│ 3 │     0\n│   │   ·   ·\n│(3)┃<1>\n└═══┘ ? ·   ·\n ~~~     [0]\n·   ·   ·   ·\nreason: ( )",
         "One solution\n┌─┐ · ·\n│3│  0\n│ │ · ·\n│③│1\n└─┘ · ·\n     0\n· · · ·\n0 0 RDDLUU",
     ] {
@@ -21,6 +23,24 @@ fn every_style_of_drawing_reads_the_same() {
 fn a_blank_line_is_a_row_of_empty_cells() {
     assert_eq!(read("+ x +-x-+\n\n+   +   +\nX 2\n+   +   +\n\n+   +   +"), ["--/2-/-- x-00 x-01 x|10"]);
     assert_eq!(read("+ +\n 1\n+ +\n\n\n+ +\n 2\n+ +\n"), ["1", "2"]);
+}
+
+#[test]
+fn full_stops_are_dots_only_where_the_clues_are_between_them() {
+    assert_eq!(read(". . .\n 3 2\n. . .\n"), ["32"]);
+    assert_eq!(read(". . .\n\n. . .\n   2\n. . .\n"), ["--/-2"]);
+    assert_eq!(read(". . .\n3 2 .\n. . .\n"), ["---/32-/---"]);
+    assert_eq!(read(". . .\n 3 2 1\n. . .\n"), ["---/321/---"]);
+    assert_eq!(read(".-.\n-3-\n.-.\n"), ["---/-3-/---"]);
+    assert_refused([(". . .\n3 2\n. . .", "this row has 2 cells")]);
+}
+
+#[test]
+fn two_drawings_with_one_blank_line_between_them_get_a_note() {
+    let one = "+ + + +\n 3   0\n+ + + +\n 3 1\n+ + + +\n     0\n+ + + +\n";
+    assert!(notes(&format!("{one}\n{one}")).contains("if another drawing starts here"));
+    assert_eq!(notes(&format!("3x7\n{one}\n{one}")), "");
+    assert_eq!(notes(&format!("{one}\n+ + + +\n")), "");
 }
 
 #[test]

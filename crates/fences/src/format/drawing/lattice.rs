@@ -29,7 +29,7 @@ fn gcd(one: usize, other: usize) -> usize {
 }
 
 /// Each character that is not a space, with its place.
-fn ink(line: &Line) -> impl Iterator<Item = (usize, char)> {
+pub fn ink(line: &Line) -> impl Iterator<Item = (usize, char)> {
     line.untrimmed().trim_end().chars().enumerate().filter(|(_, sign)| !matches!(sign, ' ' | '\u{a0}'))
 }
 

@@ -8,9 +8,14 @@ pub fn is_dot(sign: char) -> bool {
     "+·•∙┌┐└┘├┤┬┴┼╭╮╰╯┏┓┗┛┣┫┳┻╋╔╗╚╝╠╣╦╩╬╴╵╶╷".contains(sign)
 }
 
+/// Whether a character is one that people type for a dot, though it has other uses.
+pub fn is_a_typed_dot(sign: char) -> bool {
+    ".o*".contains(sign)
+}
+
 /// Whether a character may stand where a dot is: a line that runs straight through hides it.
 pub fn stands_for_a_dot(sign: char) -> bool {
-    is_dot(sign) || ".o*─│━┃═║-|".contains(sign)
+    is_dot(sign) || is_a_typed_dot(sign) || "─│━┃═║-|".contains(sign)
 }
 
 /// The mark that a character makes on an edge, if it can be there.
