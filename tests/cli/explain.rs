@@ -42,6 +42,7 @@ fn the_page_holds_every_step_and_loads_nothing() {
 fn a_puzzle_with_no_explanation_leaves_the_old_page_alone() {
     let folder = Folder::new();
     let path = folder.write("steps.html", "old");
-    assert_eq!(fences(&["explain", "-o", &path], "30\n03\n").out, "no solution\n");
+    let ran = fences(&["explain", "-o", &path], "30\n03\n");
+    assert!(ran.out == "no solution\n" && ran.err.contains("-o is not written"), "{}", ran.err);
     assert_eq!(folder.read("steps.html"), "old");
 }

@@ -95,6 +95,7 @@ fn what_cannot_be_made_or_written_is_refused_with_the_cause() {
     generate("--size 6x7 --symmetry quarter-turn", &[]).assert_refused("square");
     generate("--size 3x3 --level hard --symmetry quarter-turn", &[]).assert_refused("too small for that level");
     generate("--count 2 -o", &[&png]).assert_refused("holds one puzzle");
+    generate("--count 0 -o", &[&pdf]).assert_refused("0 is not in 1..");
     generate("--count 1001 -o", &[&pdf]).assert_refused("at most 1000");
     generate("--title Fences", &[]).assert_refused("for a booklet");
     generate("--title a\nb -o", &[&pdf]).assert_refused(r"cannot print '\n'");

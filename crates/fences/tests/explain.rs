@@ -141,6 +141,17 @@ fn mistakes_come_before_hints_and_an_explanation_goes_on_without_them() {
 }
 
 #[test]
+fn a_path_may_not_close_along_a_corridor() {
+    let corridors = |rows: &[&str]| {
+        let steps = steps_of(&puzzle(rows)).into_iter();
+        steps.filter(|step| step.technique == Technique::Corridor).map(|step| decided(&[step])).collect::<Vec<_>>()
+    };
+    // The bottom side of cell (0, 1) is a line, and the only way round its other three has no way out.
+    let round = [Edge::horizontal(0, 1), Edge::vertical(0, 1), Edge::vertical(0, 2)].map(|edge| (edge, Mark::Cross));
+    assert_eq!(corridors(&["1--3-", "---12", "132-2", "2222-", "3-21-"]), [Marks::from(round)]);
+}
+
+#[test]
 fn marks_off_the_grid_are_ignored() {
     let puzzle = puzzle(&["33"]);
     let edges = [Edge::horizontal(0, 2), Edge::vertical(1, 0), Edge::vertical(usize::MAX, usize::MAX)];

@@ -86,6 +86,13 @@ function drawMarks(prefix, marks) {
   trace(`${prefix}crosses`, marks.filter(({ mark }) => mark === "cross").map(cross));
 }
 
+/** An edge in the words of the steps. @param {Edge} edge */
+function side({ row, column, vertical }) {
+  const cell = [Math.min(row, data.clues.length - 1), Math.min(column, data.clues[0].length - 1)];
+  const [near, far] = vertical ? ["left", "right"] : ["top", "bottom"];
+  return `the ${cell[0] === row && cell[1] === column ? near : far} side of cell (${cell.join(", ")})`;
+}
+
 /**
  * A what-if as a flat list: its supposition, and then what would follow.
  * @param {Step} step @param {number} depth @param {Marked[]} before What is supposed already.
@@ -95,7 +102,8 @@ function unfold(step, depth, before) {
   if (step.chain.length === 0) return [];
   /** @type {Marked} */
   const guess = { ...step.decides[0], mark: step.decides[0].mark === "line" ? "cross" : "line" };
-  const opening = { ...step, sentence: `Suppose a ${guess.mark} here.`, cells: [], edges: [], decides: [guess] };
+  const sentence = `Suppose a ${guess.mark} on ${side(guess)}.`;
+  const opening = { ...step, sentence, cells: [], edges: [], decides: [guess] };
   let supposed = [...before, guess];
   const start = { step: opening, depth, supposed };
   const rest = step.chain.flatMap((link) => {
@@ -217,5 +225,8 @@ element("skip").addEventListener("click", skip);
 slider.max = `${last}`;
 slider.addEventListener("input", () => go(slider.valueAsNumber));
 
+const followTheAddress = () => go(Number.parseInt(location.hash.slice(1), 10) || 0);
+window.addEventListener("hashchange", followTheAddress);
+
 drawClues();
-go(Number.parseInt(location.hash.slice(1), 10) || 0);
+followTheAddress();

@@ -11,7 +11,7 @@ use crate::failure::{Exit, Failure};
 use crate::interrupt::Watch;
 use crate::say;
 use clap::Args;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 use gridwise_fences::{GenerateError, Level, Recipe, Symmetry};
 use indicatif::{ProgressBar, ProgressStyle};
 use outlet::Outlet;
@@ -38,7 +38,7 @@ pub struct Generate {
     #[arg(value_name = "KIND", ignore_case = true, value_parser = named(Symmetry::ALL, Symmetry::name))]
     symmetry: Symmetry,
     /// How many puzzles, all different
-    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = RangedU64ValueParser::<usize>::new().range(1..))]
     count: usize,
     /// The same seed gives the same puzzles, on any number of threads [default: a random one]
     #[arg(long, value_name = "N")]
