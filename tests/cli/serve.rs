@@ -40,8 +40,8 @@ fn routes_give_what_the_command_prints() {
     let made = server.report("fences/generate", &json!({ "size": "6x5", "level": "hard" }));
     assert_eq!(printed(fences(&["grade", "--json", made["url"].as_str().unwrap()], ""))["level"], "hard");
 
-    let helped =
-        server.report("ships/assist", &json!({ "rules": { "grid": "6x6" }, "shots": "A1 miss", "shot": "C3 hit" }));
+    let paper = json!({ "rules": { "grid": "6x6" }, "shots": "A1 miss", "shot": "C3 hit", "time": "1m" });
+    let helped = server.report("ships/assist", &paper);
     assert_eq!(helped["odds"], printed(ships(&["odds", "--grid", "6x6", "--shots", "A1 miss, C3 hit", "--json"], "")));
     let boards = "A1R B1R D1D J10U F6L\nA1R B1R D1D J10D F6L\n";
     let mut expected = printed(ships(&["heatmap", "--json"], boards));
@@ -59,6 +59,7 @@ fn a_bad_request_is_refused_with_its_cause() {
         ("fences/optimize", json!({ "puzzle": TINY, "time": "2h" }), "limit of one hour"),
         ("fences/hint", json!({ "puzzle": TINY, "marks": beyond }), "dot (3, 0) is off the grid"),
         ("fences/draw", json!({ "puzzle": TINY, "to": "svg", "answer": "0 0 RRRRDLLLLU" }), "leaves the grid"),
+        ("fences/draw", json!({ "puzzle": "-".repeat(301), "from": "text", "to": "png" }), "limit of 300 a side"),
         ("fences/generate", json!({ "level": "evil" }), "easy, medium, hard, expert"),
         ("ships/random", json!({ "rules": { "grid": "27x27" } }), "limit of 26x26"),
         ("ships/deal", json!({ "board": "A1R A1R D1D J10U F6L" }), "overlap at A1"),

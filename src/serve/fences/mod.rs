@@ -18,6 +18,9 @@ use gridwise_fences::Loop;
 use serde_json::json;
 use std::time::Instant;
 
+/// The most cells on a side of a picture, as in the page. Drawing cannot be stopped, so it has to be short.
+const MOST_DRAWN: usize = 300;
+
 pub fn routes(Lanes { search, work, quick }: &Lanes, threads: usize) -> Router {
     Router::new()
         .route("/read", quick.route(read))
@@ -53,6 +56,10 @@ fn convert(asked: Asked, _: &Job) -> Answer {
 
 fn picture(asked: Asked, _: &Job) -> Answer {
     let entry = asked.entry()?;
+    if entry.puzzle.width().max(entry.puzzle.height()) > MOST_DRAWN {
+        let cause = format!("the grid is past this route's limit of {MOST_DRAWN} a side; the command draws it");
+        return Err(Refusal::bad(cause));
+    }
     let fence = asked.answer.map(|answer| Loop::from_answer(&answer, &entry.puzzle)).transpose()?;
     let scene = fence.iter().fold(Scene::new(&entry.puzzle).marks(&entry.marks), Scene::fence);
     match asked.to {
