@@ -75,18 +75,15 @@ flow(
   "fences-play",
   async (it, page) => {
     const at = await openTiny(it);
-    const screen = await page.context().newCDPSession(page);
-    const touch = (type, ...points) =>
-      screen.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
     await page.touchscreen.tap(...at(0, 2.5));
     await it.sees("1 of 5 clues met, 1 broken");
-    await touch("touchStart", at(0, 2.5));
+    await it.touch("touchStart", at(0, 2.5));
     await it.sees("2 of 5 clues met");
-    await touch("touchEnd");
+    await it.touch("touchEnd");
 
-    await touch("touchStart", at(1, 1), at(2, 2));
-    await touch("touchMove", at(0, 0), at(3, 3));
-    await touch("touchEnd");
+    await it.touch("touchStart", at(1, 1), at(2, 2));
+    await it.touch("touchMove", at(0, 0), at(3, 3));
+    await it.touch("touchEnd");
     await it.view.locator("canvas[data-zoomed]").waitFor();
     await it.unfold("Export");
     await it.field("Format").first().selectOption("drawing");
@@ -98,12 +95,16 @@ flow(
   PHONE,
 );
 
-flow("a puzzle is generated or dropped, and bad text is explained", "fences-play", async (it) => {
+flow("a puzzle is generated or dropped, and bad text is explained", "fences-play", async (it, page) => {
   await it.field("Width").fill("2");
   await it.press("Generate");
   await it.sees("The width must be a whole number from 3 to 100.");
   await it.field("Width").fill("6");
   await it.field("Level").selectOption("medium");
+  await it.unfold("Open");
+  await it.field("A link, a game ID or a grid").fill("3-0\n31");
+  await page.reload();
+  assert.equal(await it.field("A link, a game ID or a grid").inputValue(), "3-0\n31");
   await it.press("Generate");
   await it.sees("6×7 medium");
 
@@ -137,13 +138,43 @@ flow("typed clues are judged, completed, exported and played", "fences-set", asy
   assert.equal(new URL(page.url()).hash, "#fences-play");
 });
 
-flow("a mistyped clue is repaired", "fences-set", async (it) => {
+flow("a mistyped clue is repaired, in the way that the setter chooses", "fences-set", async (it) => {
   await it.drop(readFileSync("examples/mistyped.txt"));
   await it.sees("No solution");
   await it.sees("No fewer will do.");
   await it.press("Change 1 clue");
-  await it.sees("Grade: ");
+  await it.sees("38 clues · one solution");
+
+  const slipped = "3-0\n33-\n--0\n";
+  const { alternatives } = JSON.parse(gridwise(["fences", "repair", "--json"], slipped));
+  const [[{ row, column, from, to }]] = alternatives;
+  await it.paste(slipped);
+  await it.press("Show another");
+  await it.sees(`Repair 2 of ${alternatives.length + 1}`);
+  await it.sees(`The ${from} at (${row}, ${column}) becomes ${to}`);
+  await it.press("Change 1 clue");
+  await it.sees("5 clues · one solution");
+  await it.view.getByRole("application").focus();
+  await it.keys(...Array(column + 1).fill("ArrowRight"), "ArrowLeft", ...Array(row).fill("ArrowDown"));
+  await it.sees(`Cell (${row}, ${column}): clue ${to}`);
 });
+
+flow(
+  "on a phone clues are tapped in, and a swipe over the grid scrolls the page",
+  "fences-set",
+  async (it, page) => {
+    const at = await it.ruler(7);
+    await page.touchscreen.tap(...at(3.5, 3.5));
+    await it.button("3").tap();
+    await it.sees("1 clue · several solutions");
+    await page.evaluate(() => scrollTo(0, 0));
+    await it.touch("touchStart", at(6, 3));
+    for (const row of [5, 4, 3]) await it.touch("touchMove", at(row, 3));
+    await it.touch("touchEnd");
+    await page.waitForFunction(() => scrollY > 0);
+  },
+  PHONE,
+);
 
 flow("a 100x100 loop improves live, is kept when stopped, and pans and zooms", "fences-optimize", async (it, page) => {
   await it.sees("Contest seed 1");

@@ -89,6 +89,15 @@ class Visit {
       [...bytes],
     );
 
+  /** Puts fingers on the screen, moves them or lifts them. A point is `[x, y]`. */
+  async touch(type, ...points) {
+    this.screen ??= await this.page.context().newCDPSession(this.page);
+    await this.screen.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: points.map(([x, y], id) => ({ x, y, id })),
+    });
+  }
+
   /** The bytes of the file that a button saves. */
   async saved(name) {
     const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(name)]);
@@ -111,6 +120,16 @@ class Visit {
   }
 }
 
+/** The page gives some routes a few seconds, and then takes a poorer answer. No test is to depend on such speed. */
+function liftDeadlines() {
+  const send = fetch;
+  globalThis.fetch = (url, options) => {
+    if (!/(solve|grade|refine|repair|assist)$/.test(url)) return send(url, options);
+    const request = JSON.parse(new TextDecoder().decode(options.body));
+    return send(url, { ...options, body: JSON.stringify({ ...request, time: "1m" }) });
+  };
+}
+
 /**
  * A test on a view. It also fails if the page throws, breaks its security policy, or asks another site for anything.
  */
@@ -122,6 +141,7 @@ export function flow(name, view, steps, options = {}) {
     context.on("weberror", (fault) => faults.push(fault.error().stack));
     context.on("console", (line) => /Content Security|Trusted/.test(line.text()) && faults.push(line.text()));
     context.on("request", (request) => request.url().startsWith(server.url) || faults.push(request.url()));
+    await context.addInitScript(liftDeadlines);
     try {
       const page = await context.newPage();
       await page.goto(`${server.url}#${view}`);

@@ -26,7 +26,6 @@ flow("a game outlives a reload and a restart, hides the fleet, and is reviewed",
   const hidden = JSON.parse(readFileSync(join(server.games, file))).engine_board;
 
   const fire = async (square) => {
-    await it.view.locator("[data-tone=busy]").waitFor({ state: "detached" });
     await it.square(square).click();
     await heard(it, square, /miss|hit|sunk/);
   };
@@ -75,9 +74,9 @@ flow("ships are moved and turned, and Salvo takes a volley", "ships-play", async
   await it.press("Start the game");
   await it.sees("5 more squares");
   for (const square of ["A1", "B2", "C3", "B2"]) await it.square(square).click();
+  await it.sees("3 more squares");
   await page.reload();
   await it.sees("3 more squares");
-  await it.view.locator("[data-tone=busy]").waitFor({ state: "detached" });
   for (const square of ["D4", "E5", "F6"]) await it.square(square).click();
   await it.sees(/A1 \w+, C3 \w+, D4 \w+, E5 [\w ]+, F6/);
 });

@@ -142,9 +142,9 @@ export class Brush {
     return this;
   }
 
-  /** @param {number} spot @param {string} text */
+  /** Text that is narrowed, if need be, to stay within a cell's rim. @param {number} spot @param {string} text */
   write(spot, text) {
-    this.pen.fillText(text, snap(this.x(spot)), snap(this.y(spot) + 0.04 * this.scale));
+    this.pen.fillText(text, snap(this.x(spot)), snap(this.y(spot) + 0.04 * this.scale), 0.62 * this.scale);
   }
 }
 

@@ -22,10 +22,11 @@ const SYMMETRIES = {
 
 /**
  * @param {AbortSignal} life
- * @param {Recipe} recipe It is changed in place.
+ * @param {Recipe} recipe
+ * @param {(recipe: Recipe) => void} remember
  * @param {(grid: Grid, level: string) => void} made
  */
-export function generator(life, recipe, made) {
+export function generator(life, recipe, remember, made) {
   const task = new Task(life);
   const [width, height] = [whole(recipe.width, 3, 100), whole(recipe.height, 3, 100)];
   const [level, symmetry] = [select(LEVELS, recipe.level), select(SYMMETRIES, recipe.symmetry)];
@@ -34,8 +35,7 @@ export function generator(life, recipe, made) {
   const generate = () =>
     task.run("Making a puzzle…", async (signal) => {
       const kind = { level: level.value, symmetry: symmetry.value };
-      Object.assign(recipe, { width: valueOf(width), height: valueOf(height), ...kind });
-      const { url } = await ask("fences/generate", { size: `${recipe.width}x${recipe.height}`, ...kind }, signal);
+      const { url } = await ask("fences/generate", { size: `${valueOf(width)}x${valueOf(height)}`, ...kind }, signal);
       made(new Grid((await ask("fences/read", { puzzle: url }, signal)).rows), kind.level);
     });
 
@@ -47,6 +47,14 @@ export function generator(life, recipe, made) {
       row(field("Symmetry", symmetry), submit("Generate"), cancel),
       task.element,
     ),
+  );
+  element.addEventListener("input", () =>
+    remember({
+      width: Number(width.value),
+      height: Number(height.value),
+      level: level.value,
+      symmetry: symmetry.value,
+    }),
   );
   return { element, stop: () => task.clear() };
 }

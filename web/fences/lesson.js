@@ -65,7 +65,7 @@ export function lesson({ board, grid, marks, steps, first }, { moved, keep, clos
     for (const shade of shades) shown[grid.cell(shade)] = shade.inside ? INSIDE : OUTSIDE;
     const [reasons, results] = [[...cells.map(grid.cell), ...edges.map(grid.edge)], decides.map(grid.edge)];
     const ghosts = link && grid.marked(grid.marks(), link.supposed);
-    board.show({ grid, marks: shown, reasons, results, ghosts });
+    board.show({ grid, marks: shown, judged: "open", reasons, results, ghosts });
     board.reveal(results[0] ?? grid.cell(place));
   }
 

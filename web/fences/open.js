@@ -16,14 +16,25 @@ const FORMATS = {
   "puzzle-loop": "A task of puzzle-loop.com",
 };
 
-/** @param {AbortSignal} life @param {(grid: Grid, marks: Marked[]) => void} opened */
-export function opener(life, opened) {
+/** A longer draft came from a file, and would crowd the rest out of the browser's storage. */
+const LONGEST_DRAFT = 100_000;
+
+/**
+ * @param {import("../lib/view.js").Context} context
+ * @param {{draft: string}} state The view's. Its draft is what has been typed here and not yet opened.
+ * @param {(grid: Grid, marks: Marked[]) => void} opened
+ */
+export function opener({ store, signal: life }, state, opened) {
   const task = new Task(life);
   const text = h("textarea", { rows: 3, spellcheck: "false", placeholder: "https://puzz.link/p?slither/…" });
   const [from, size] = [select(FORMATS), h("input", { type: "text", placeholder: "10x10" })];
   const sizeField = field("Size", size);
   sizeField.hidden = true;
   from.addEventListener("change", () => (sizeField.hidden = from.value !== "puzzle-loop"));
+
+  /** @param {string} draft */
+  const keep = (draft) => store.save(Object.assign(state, { draft: draft.length > LONGEST_DRAFT ? "" : draft }));
+  text.addEventListener("input", () => keep(text.value));
 
   /** @param {Promise<string>} source @param {string} format */
   const read = (source, format) =>
@@ -42,6 +53,7 @@ export function opener(life, opened) {
             `the grid is ${grid.size}, past this page's limit of ${MOST_SIDE} a side; the command takes it`,
           );
         }
+        keep("");
         opened(grid, marks);
         task.say([`Opened a ${grid.size} grid.`, ...notes.map((note) => `Note, ${note}.`)].join("\n"), "good");
         element.open = wasOpen || notes.length > 0;
@@ -59,5 +71,6 @@ export function opener(life, opened) {
     task.element,
     h("p", { class: "aside" }, "You can also paste, or drop a file, anywhere on the page."),
   );
+  [text.value, element.open] = [state.draft, state.draft !== ""];
   return { element, take: (/** @type {Promise<string>} */ source) => read(source, "") };
 }

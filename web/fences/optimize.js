@@ -18,8 +18,8 @@ import { plot } from "./plot.js";
  * @typedef {{answer: string, satisfied: number, seconds: number, optimal?: boolean, bound?: number,
  *   samples: Sample[]}} Run
  * @typedef {{rows: string[], name: string, best: Run | null}} Work
- * @typedef {{timeline: import("../lib/history.js").Timeline<Work>, live: Run | null, seed: number, time: string}} State
- *   `live` is the search under way, which a reload ends.
+ * @typedef {{timeline: import("../lib/history.js").Timeline<Work>, live: Run | null, seed: number, time: string,
+ *   draft: string}} State `live` is the search under way, which a reload ends.
  */
 
 const TIMES = { "2s": "2 seconds", "10s": "10 seconds", "1m": "1 minute", "10m": "10 minutes", "1h": "1 hour" };
@@ -36,13 +36,15 @@ const GUIDE = [
 ];
 
 /** @param {Context} context @returns {View} */
-export function optimizeView({ store, signal }) {
+export function optimizeView(context) {
+  const { store, signal } = context;
   /** @type {State} */
   const state = store.load({
     timeline: begin({ rows: ["-"], name: "", best: null }),
     live: null,
     seed: 1,
     time: "10s",
+    draft: "",
   });
   const history = new History(state.timeline, changed);
   const [search, loading, copying] = [new Task(signal), new Task(signal), new Task(signal)];
@@ -114,7 +116,6 @@ export function optimizeView({ store, signal }) {
   }
 
   function start() {
-    state.time = time.value;
     search.run("Searching…", watch);
     redraw();
   }
@@ -139,8 +140,10 @@ export function optimizeView({ store, signal }) {
     button("Save the answer", () => download("answer.txt", new Blob([`${answer()}\n`]))),
   ];
   const past = row(...history.buttons);
-  const reader = opener(signal, (grid) => load(grid.rows, "Your grid"));
+  const reader = opener(context, state, (grid) => load(grid.rows, "Your grid"));
   const writer = exporter(signal, () => ({ ...grid.asked, answer: shown()?.answer }));
+
+  time.addEventListener("change", () => store.save(Object.assign(state, { time: time.value })));
 
   finish();
   if (!history.now.name) loadCase();

@@ -95,12 +95,14 @@ function edges(brush, { grid, marks, ghosts, judged, isFilled }) {
 }
 
 /** @param {Brush} brush @param {Scene} scene */
-function clues(brush, { grid, marks, judged, offers }) {
+function clues(brush, { grid, marks, judged, offers, reasons }) {
   /** @type {Record<ReturnType<typeof clueState>, number[]>} */
   const spots = { open: [], met: [], broken: [] };
+  // A clue that a step rests on stays bold, even if the step meets it.
+  const stressed = new Set(reasons);
   brush.each(1, 1, (spot) => {
     if (grid.clue(spot) === BLANK || offers?.has(spot)) return;
-    spots[judged ? clueState(grid, marks, spot, judged === "final") : "open"].push(spot);
+    spots[judged && !stressed.has(spot) ? clueState(grid, marks, spot, judged === "final") : "open"].push(spot);
   });
   const { scale } = brush;
   if (scale < LEGIBLE) {
@@ -119,7 +121,7 @@ function clues(brush, { grid, marks, judged, offers }) {
   spots.broken.forEach(write);
   spots.broken.forEach((spot) => brush.circle(spot, 0.36).stroke());
   brush.use("good");
-  offers?.forEach((text, spot) => brush.font(700, size / Math.max(1, text.length / 1.7)).write(spot, text));
+  offers?.forEach((text, spot) => brush.font(700, size * (text.length > 2 ? 0.6 : 0.75)).write(spot, text));
 }
 
 /**

@@ -18,7 +18,7 @@ import { keyed, stroke } from "./pen.js";
  * @import { Context, View } from "../lib/view.js" @import { Draft, Tool } from "./pen.js"
  * @typedef {{rows: string[], level: string, marks: string}} Sheet Undo also brings back an earlier puzzle.
  * @typedef {{timeline: import("../lib/history.js").Timeline<Sheet>, tool: Tool,
- *   recipe: import("./generate.js").Recipe, topic: import("./coach.js").Topic | null}} State
+ *   recipe: import("./generate.js").Recipe, topic: import("./coach.js").Topic | null, draft: string}} State
  */
 
 const AIM = "Join the dots into one loop that never touches itself. A clue says how many sides of its cell are lines.";
@@ -46,9 +46,10 @@ const WELCOME = {
 };
 
 /** @param {Context} context @returns {View} */
-export function playView({ store, signal, send }) {
+export function playView(context) {
+  const { store, signal, send } = context;
   /** @type {State} */
-  const state = store.load({ timeline: begin(WELCOME), tool: "line", recipe: { ...FIRST_RECIPE }, topic: null });
+  const state = store.load({ timeline: begin(WELCOME), tool: "line", recipe: FIRST_RECIPE, topic: null, draft: "" });
   const history = new History(state.timeline, changed);
   const [title, status] = [h("strong"), new Notice()];
   let grid = new Grid(history.now.rows);
@@ -63,6 +64,7 @@ export function playView({ store, signal, send }) {
     history.push({ rows: grid.rows, level, marks: grid.marked(grid.marks(), marks).join("") });
   }
 
+  /** @param {Uint8Array} [marks] */
   function redraw(marks = position().marks) {
     const { met, broken, isClosed, isSolved } = standing(grid, marks);
     board.show({ grid, marks, judged: isClosed ? "final" : "open", isFilled: isSolved });
@@ -101,8 +103,8 @@ export function playView({ store, signal, send }) {
     key: (event) => keyed(event, board, draft),
   });
   const helper = coach(signal, { board, position, keep, redraw, remember: (topic) => remember({ topic }) });
-  const maker = generator(signal, state.recipe, start);
-  const reader = opener(signal, (grid, marks) => start(grid, "", marks));
+  const maker = generator(signal, state.recipe, (recipe) => remember({ recipe }), start);
+  const reader = opener(context, state, (grid, marks) => start(grid, "", marks));
   const writer = exporter(signal, () => ({ ...grid.asked, marks: grid.listed(position().marks) }));
   writer.element.lastElementChild?.append(row(button("Edit it in Set", () => send("fences-set", grid.text))));
 

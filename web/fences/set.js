@@ -14,7 +14,7 @@ import { verdict } from "./verdict.js";
 
 /**
  * @import { Context, View } from "../lib/view.js" @import { Rows } from "./grid.js"
- * @typedef {{timeline: import("../lib/history.js").Timeline<Rows>, showsLoops: boolean}} State
+ * @typedef {{timeline: import("../lib/history.js").Timeline<Rows>, showsLoops: boolean, draft: string}} State
  */
 
 /** What clicks on one cell go through. */
@@ -38,9 +38,10 @@ const resized = (rows, width, height) =>
   Array.from({ length: height }, (_, row) => (rows[row] ?? "").padEnd(width, BLANK).slice(0, width));
 
 /** @param {Context} context @returns {View} */
-export function setView({ store, signal, send }) {
+export function setView(context) {
+  const { store, signal, send } = context;
   /** @type {State} */
-  const state = store.load({ timeline: begin(resized([], 7, 7)), showsLoops: true });
+  const state = store.load({ timeline: begin(resized([], 7, 7)), showsLoops: true, draft: "" });
   const history = new History(state.timeline, changed);
   const [title, count, resizing] = [h("strong"), h("p"), new Task(signal)];
   const [width, height] = [whole(1, 1, MOST_SIDE), whole(1, 1, MOST_SIDE)];
@@ -50,7 +51,9 @@ export function setView({ store, signal, send }) {
 
   function redraw(findings = found) {
     found = findings;
-    const { offers, results, reasons, ghosts } = found;
+    const { offers, results, reasons, ghosts, gist } = found;
+    // On a phone the verdict's card is out of sight while clues are typed.
+    count.textContent = counted(grid.clues, "clue") + (gist ? ` · ${gist}` : "");
     const shown = state.showsLoops ? found : { offers, results, reasons: ghosts ? [] : reasons };
     board.show({ grid, marks: grid.marks(), isRuled: true, ...shown });
   }
@@ -59,7 +62,7 @@ export function setView({ store, signal, send }) {
     // An offer that is taken goes, and would take the focus with it.
     if (judge.element.contains(document.activeElement)) board.canvas.focus({ preventScroll: true });
     grid = new Grid(history.now);
-    [title.textContent, count.textContent] = [grid.size, counted(grid.clues, "clue")];
+    title.textContent = grid.size;
     [width.value, height.value] = [`${grid.width}`, `${grid.height}`];
     store.save(state);
     judge.judge(grid);
@@ -98,7 +101,7 @@ export function setView({ store, signal, send }) {
     keepsCursor: true,
   });
   const judge = verdict(signal, redraw, (rows) => history.push(rows));
-  const reader = opener(signal, (grid) => history.push(grid.rows));
+  const reader = opener(context, state, (grid) => history.push(grid.rows));
   const writer = exporter(signal, () => grid.asked);
   const loops = checkbox("Show the loops", state.showsLoops, (showsLoops) => {
     store.save(Object.assign(state, { showsLoops }));

@@ -9,8 +9,10 @@ import { BLANK, EMPTY, LINE } from "./grid.js";
 
 /**
  * @import { Cell, Grid, Rows } from "./grid.js"
- * @typedef {Omit<Partial<import("./paint.js").Scene>, "grid">} Findings
+ * @typedef {Omit<Partial<import("./paint.js").Scene>, "grid"> & {gist?: string}} Findings
+ *   What to draw, and the verdict in two words.
  * @typedef {Cell & {clue: number}} Clue
+ * @typedef {Cell & {from: number, to: number}} Change
  */
 
 /** Typing may pause this long before the engine starts. */
@@ -20,10 +22,22 @@ const TIME = "10s";
 /** @param {Cell} cell */
 const at = ({ row, column }) => `(${row},\u00a0${column})`;
 
-/** @param {AbortSignal} life @param {(findings: Findings) => void} show @param {(rows: Rows) => void} accept */
-export function verdict(life, show, accept) {
+/** @param {AbortSignal} life @param {(findings: Findings) => void} draw @param {(rows: Rows) => void} accept */
+export function verdict(life, draw, accept) {
   const [headline, advice] = [new Task(life), new Task(life)];
   const [detail, offers] = [h("p", { role: "status" }), h("div", { class: "stack" })];
+
+  let gist = "";
+
+  /** @param {Findings} findings */
+  const show = (findings) => draw({ ...findings, gist });
+
+  /** @param {string} text @param {import("../lib/notice.js").Tone} tone */
+  function pronounce(text, tone) {
+    headline.say(text, tone);
+    gist = text.toLowerCase();
+    show({});
+  }
 
   /** @param {string[]} changes @param {string} label @param {Rows} rows */
   function offer(changes, label, rows) {
@@ -49,7 +63,7 @@ export function verdict(life, show, accept) {
 
   /** @param {Grid} grid @param {Uint8Array} marks */
   function unique(grid, marks) {
-    headline.say("One solution", "good");
+    pronounce("One solution", "good");
     show({ marks, isFilled: true });
     advice.run("Grading…", async (signal) => {
       const { level, rating, hardest } = await ask("fences/grade", { ...grid.asked, time: TIME }, signal);
@@ -62,7 +76,7 @@ export function verdict(life, show, accept) {
 
   /** @param {Grid} grid @param {Uint8Array} first @param {Uint8Array} second */
   function multiple(grid, first, second) {
-    headline.say("Several solutions", "warning");
+    pronounce("Several solutions", "warning");
     if (grid.clues === 0) return advice.say("Choose a cell and type a clue, from 0 to 3.");
     const differing = [...first.keys()].filter((spot) => first[spot] !== second[spot]);
     const ghosts = second.map((mark, spot) => (first[spot] === LINE ? EMPTY : mark));
@@ -87,30 +101,41 @@ export function verdict(life, show, accept) {
     });
   }
 
+  /** Offers one of some repairs, and a way on to the next. @param {Grid} grid @param {Change[][]} repairs */
+  function propose(grid, repairs, nth = 0) {
+    const changes = repairs[nth];
+    const offered = new Map(changes.map((change) => [grid.cell(change), `${change.from}→${change.to}`]));
+    show({ offers: offered, results: [...offered.keys()] });
+    const another = button("Show another", () => propose(grid, repairs, (nth + 1) % repairs.length)?.focus());
+    offer(
+      changes.map((change) => `The ${change.from} at ${at(change)} becomes ${change.to}`),
+      `Change ${counted(changes.length, "clue")}`,
+      grid.with(changes.map((change) => ({ ...change, clue: change.to }))),
+    );
+    if (repairs.length === 1) return;
+    detail.textContent = `Repair ${nth + 1} of ${repairs.length}, the likeliest first.`;
+    offers.firstElementChild?.append(another);
+    return another;
+  }
+
   /** @param {Grid} grid */
   function none(grid) {
-    headline.say("No solution", "error");
+    pronounce("No solution", "error");
     advice.run("Looking for the clues to change…", async (signal) => {
-      /** @type {{changes: (Cell & {from: number, to: number})[], minimal: boolean, unique: boolean | null}} */
-      const { changes, minimal, unique } = await ask("fences/repair", { ...grid.asked, time: "5s" }, signal);
-      const count = counted(changes.length, "clue");
+      /** @type {{changes: Change[], alternatives: Change[][], minimal: boolean, unique: boolean | null}} */
+      const report = await ask("fences/repair", { ...grid.asked, time: "5s" }, signal);
+      const { changes, alternatives, minimal, unique } = report;
       const outcome = unique ? "leaves one solution" : "makes it solvable";
-      advice.say(`Changing ${count} ${outcome}. ${minimal ? "No fewer will do." : "Fewer may do."}`);
-      const offered = new Map(changes.map((change) => [grid.cell(change), `${change.from}→${change.to}`]));
-      show({ offers: offered, results: [...offered.keys()] });
-      const rows = grid.with(changes.map((change) => ({ ...change, clue: change.to })));
-      offer(
-        changes.map((change) => `The ${change.from} at ${at(change)} becomes ${change.to}`),
-        `Change ${count}`,
-        rows,
-      );
+      const least = minimal ? "No fewer will do." : "Fewer may do.";
+      advice.say(`Changing ${counted(changes.length, "clue")} ${outcome}. ${least}`);
+      propose(grid, [changes, ...alternatives]);
     });
   }
 
   /** @param {Grid} grid */
   function judge(grid) {
     advice.clear();
-    detail.textContent = "";
+    detail.textContent = gist = "";
     offers.replaceChildren();
     show({});
     headline.run("Solving…", async (signal) => {

@@ -64,6 +64,7 @@ export function battle(life, { rules, player }, game, { save, leave }) {
         `${standing.winner === "you" ? "You" : "The engine"} won in ${shots}.`,
         standing.winner === "you" ? "good" : "plain",
       );
+      status.element.classList.add("ended");
       theirs.element.classList.remove("live");
       again.classList.add("primary");
       if (!outcome.hasChildNodes())
@@ -93,7 +94,8 @@ export function battle(life, { rules, player }, game, { save, leave }) {
     });
 
   /** @param {import("./notation.js").Place} place */
-  function aim(place) {
+  async function aim(place) {
+    await caughtUp;
     const [square, { standing, volley }] = [nameOf(place), game];
     if (standing.winner || firing.isRunning) return;
     if (shotsBy("you").some((shot) => shot.square === square))
@@ -117,7 +119,7 @@ export function battle(life, { rules, player }, game, { save, leave }) {
 
   show();
   // The last move may have been made as the page closed.
-  if (!game.standing.winner) fire([]);
+  const caughtUp = game.standing.winner ? null : fire([]);
   return layout(
     [
       h("div", { class: "caption" }, h("strong", {}, "The engine’s sea"), status.element),
