@@ -139,6 +139,12 @@ impl Output {
         self.save()
     }
 
+    /// Adds a plot, in whichever of its two forms this kind of picture takes.
+    pub fn add_plot(&mut self, svg: &str, png: impl FnOnce() -> io::Result<Vec<u8>>) -> Result<(), Failure> {
+        let bytes = if self.kind == Kind::Png { png().map_err(|error| self.failure(&error))? } else { svg.into() };
+        self.append(&bytes, true)
+    }
+
     /// Adds one text, or a line of JSON for each of several results.
     pub fn add_lines(&mut self, text: &str, results: &[impl Serialize]) -> Result<(), Failure> {
         let lines: Vec<String> =

@@ -1,5 +1,7 @@
-//! Pictures of a puzzle and its loop, and of a shaded sea.
+//! Pictures of a puzzle and its loop and of a shaded sea, and plots.
 
+mod chart;
+mod curves;
 mod heat;
 mod lengths;
 mod pen;
@@ -8,6 +10,7 @@ mod scene;
 mod svg;
 mod terminal;
 
+pub use curves::{Curve, Curves};
 pub use heat::{Heat, Mark, Spot};
 pub use lengths::{Lengths, Series};
 pub use png::png;

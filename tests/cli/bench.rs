@@ -1,4 +1,4 @@
-use crate::{GRIDWISE, fences};
+use crate::{Folder, GRIDWISE, fences};
 use serde_json::{Value, json};
 
 fn bench(solvers: &[&str], limit: &str) -> Vec<Value> {
@@ -25,10 +25,11 @@ fn a_solver_that_fails_scores_0_with_the_reason() {
     let failures = [
         ("echo oops >&2; exit 3", "exit status: 3, saying \"oops\""),
         ("echo 0 0 RDLU; kill -9 $$", "crashed"),
-        ("yes", "more than 1 MiB"),
+        ("yes $(seq 100)", "more than 16 MiB"),
         ("true", "no answer"),
         ("echo 0 0 RDL", "not closed"),
         ("echo 0 0 rdlu", "lower case"),
+        ("echo thinking; echo 0 0 RDLU", "illegally"),
     ];
     let lines = bench(&failures.map(|(solver, _)| solver), "1m");
     assert_eq!((&lines[0]["relative"], &lines[0]["wins"]), (&json!(1e6), &json!(2)));
@@ -53,6 +54,26 @@ fn what_a_solver_leaves_running_does_not_hold_up_its_answer() {
 fn the_table_has_the_cases_in_order_and_then_the_standings() {
     let ran = fences(&["bench", "--seeds", "30,5,2", "--time", "10ms", "--solver", "false", "--threads", "4"], "");
     let first_words: Vec<_> = ran.out.lines().filter_map(|line| line.split_whitespace().next()).collect();
-    assert_eq!(first_words, ["seed", "30", "5", "2", "mean", "A", "B"]);
+    assert!(first_words.starts_with(&["seed", "30", "5", "2", "mean"]) && first_words.ends_with(&["mean", "A", "B"]));
     assert!(ran.out.contains("(B crashed") && ran.out.contains("1000000.00"));
+}
+
+#[test]
+fn a_solver_that_prints_as_it_improves_gets_a_curve_and_the_score_of_its_last_answer() {
+    let better = format!("'{GRIDWISE}' fences optimize --steps 300 --seed 1 --threads 1");
+    let lines = bench(&["echo 0 0 RDLU", &better, &format!("echo 0 0 RDLU; sleep 1; {better}")], "1m");
+    let scores = |line: &Value| Vec::from_iter(line["curve"].as_array().unwrap().iter().map(|point| point[1].clone()));
+    assert_eq!(lines[3]["raw"], lines[2]["raw"]);
+    assert!(scores(&lines[3]).contains(&lines[1]["raw"]));
+    assert!(lines.iter().all(|line| scores(line).last() == Some(&line["raw"])));
+}
+
+#[test]
+fn the_plot_is_printed_and_saved() {
+    let folder = Folder::new();
+    let solver = "echo 0 0 RDLU # <b>";
+    let ran = fences(&["bench", "--seeds", "5", "--time", "20ms", "--solver", solver, "-o", &folder.path("a.svg")], "");
+    assert!(ran.out.contains("score against time, on 1 case\n") && ran.out.contains(" ms"), "{}", ran.out);
+    let svg = folder.read("a.svg");
+    assert!(svg.matches("<polyline").count() == 2 && svg.contains("# &lt;b&gt;"));
 }

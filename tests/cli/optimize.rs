@@ -1,4 +1,4 @@
-use crate::{TINY, TINY_LOOP, fences};
+use crate::{Folder, TINY, TINY_LOOP, fences};
 use serde_json::json;
 
 #[test]
@@ -24,6 +24,25 @@ fn json_has_the_result_and_score_agrees_with_it() {
 fn a_proper_puzzle_is_solved_outright() {
     let found = fences(&["optimize", "examples/meadow.txt", "--steps", "1000", "--json"], "").json().remove(0);
     assert_eq!((&found["optimal"], &found["satisfied"]), (&json!(true), &found["clues"]));
+}
+
+#[test]
+fn a_run_goes_on_from_an_answer_or_its_file_and_may_replace_it() {
+    let (folder, garden) = (Folder::new(), "examples/garden.txt");
+    let file = folder.path("best.txt");
+    let run = |more: &[&str]| fences(&[&["optimize", garden, "--json"], more].concat(), "").json().remove(0);
+    let first = run(&["--steps", "3000", "-o", &file]);
+    assert_eq!(run(&["--steps", "0", "--start", first["answer"].as_str().unwrap()])["answer"], first["answer"]);
+    let second = run(&["--steps", "20", "--start", &file, "-o", &file]);
+    assert!(second["satisfied"].as_u64() >= first["satisfied"].as_u64());
+    assert_eq!(folder.read("best.txt").trim(), second["answer"]);
+}
+
+#[test]
+fn a_start_that_is_no_loop_on_the_one_grid_is_refused() {
+    fences(&["optimize", "--start", "0 0 RRRRDLLLLU"], TINY).assert_refused("ANSWER: step 4 (R) leaves the grid");
+    fences(&["optimize", "--start", "-"], TINY).assert_refused("both be on standard input");
+    assert_eq!(fences(&["optimize", "--start", "0 0 RDLU"], "1\n3-\n1\n-3\n").code, 2);
 }
 
 #[test]

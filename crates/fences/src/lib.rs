@@ -85,7 +85,7 @@ pub use fence::Loop;
 #[cfg(feature = "explain")]
 pub use generate::{GenerateError, Generated, Recipe, Symmetry, generate};
 pub use marks::{Mark, Marks};
-pub use optimize::{Kernel, Optimized, optimize};
+pub use optimize::{Kernel, Optimized, optimize, optimize_from};
 pub use puzzle::{Puzzle, PuzzleError};
 pub use refine::{Refined, Refinement, refine};
 pub use repair::{Change, Repaired, repair};

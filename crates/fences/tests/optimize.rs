@@ -5,7 +5,7 @@ mod loops;
 
 use common::{judge, random_puzzle};
 use fastrand::Rng;
-use gridwise_fences::{Control, Kernel, Loop, Optimized, Progress, Puzzle, optimize};
+use gridwise_fences::{Control, Kernel, Loop, Optimized, Progress, Puzzle, optimize, optimize_from};
 use loops::{all_loops, planted, small_sizes};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -112,6 +112,29 @@ fn a_wide_grid_of_few_clashes_is_proven_and_one_of_many_gets_a_bound() {
     assert!(found.satisfied < found.clues);
     let found = checked(&hard(40, 40, 7), &Control::steps(30_000));
     assert!(!found.is_optimal() && found.bound < found.clues - 50);
+}
+
+#[test]
+fn the_bound_on_a_dense_grid_comes_within_a_twentieth_of_the_score() {
+    let found = checked(&hard(30, 30, 8), &Control::steps(40_000));
+    assert!(found.bound * 20 < found.satisfied * 21, "{} of {}", found.satisfied, found.bound);
+}
+
+#[test]
+fn a_search_from_a_loop_is_never_worse_and_goes_on_to_gain() {
+    let mut random = Rng::with_seed(8);
+    for _ in 0..100 {
+        let puzzle = random_puzzle(random.usize(1..30), random.usize(1..30), &mut random);
+        let first = checked(&puzzle, &Control::steps(random.u64(..500)));
+        let second = optimize_from(&puzzle, &first.best, &Control::steps(random.u64(..50)).seed(1)).unwrap();
+        assert_eq!(judge(&puzzle, &second.best.to_string()), Some(second.satisfied));
+        assert!((first.satisfied..=first.bound).contains(&second.satisfied) && second.bound >= second.satisfied);
+    }
+    let puzzle = hard(60, 60, 9);
+    let first = checked(&puzzle, &Control::steps(1000));
+    assert!(optimize_from(&puzzle, &first.best, &Control::steps(1000).seed(1)).unwrap().satisfied > first.satisfied);
+    assert!(optimize_from(&hard(30, 60, 9), &first.best, &Control::steps(1)).is_err());
+    assert!(optimize_from(&hard(70, 61, 9), &first.best, &Control::steps(100)).is_ok());
 }
 
 #[test]

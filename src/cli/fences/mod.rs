@@ -1,5 +1,6 @@
 //! The Slitherlink verbs, and what they share.
 
+mod answer;
 mod batch;
 mod bench;
 pub mod convert;

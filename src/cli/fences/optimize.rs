@@ -6,9 +6,10 @@ use crate::cli::{Common, duration};
 use crate::draw::Scene;
 use crate::failure::{Exit, Failure};
 use clap::Args;
-use gridwise_fences::{Control, Kernel, Optimized, Progress};
+use gridwise_fences::{Control, Kernel, Loop, Optimized, Progress};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 /// Find the loop that satisfies the most clues
@@ -27,6 +28,9 @@ pub struct Optimize {
     /// Seed of the search [default: a random one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Go on from this loop, and give none that is worse: `Row Column Path` in quotes, or a file that holds it
+    #[arg(long, value_name = "ANSWER", allow_hyphen_values = true)]
+    start: Option<PathBuf>,
     #[command(flatten)]
     batch: Batch,
     /// avx512, avx2 or portable; they differ only in speed [default: the fastest here]
@@ -65,19 +69,29 @@ fn kernel(name: &str) -> Result<Kernel, String> {
 
 impl Optimize {
     pub(super) fn run(&self, common: &Common) -> Result<Exit, Failure> {
-        self.batch.plan(common).in_turn().run(|job| {
+        let start = self.start.as_ref().map(|answer| super::answer::read(answer, self.batch.file())).transpose()?;
+        // `-o` may replace the start's file, since the new loop is no worse.
+        let plan = self.batch.plan(common).in_turn();
+        if start.is_some() { plan.one_puzzle() } else { plan }.run(|job| {
+            let start = start.as_ref().map(|(name, answer)| {
+                Loop::from_answer(answer, job.puzzle).map_err(|error| Failure::Other(format!("{name}: {error}")))
+            });
             let began = Instant::now();
-            let found = self.search(job);
+            let found = self.search(job, start.transpose()?.as_ref());
             let report = Report::new(&found, began.elapsed());
             let scene = Scene::new(job.puzzle).fence(&found.best);
-            let proof = if report.optimal { ", which no loop beats," } else { "" };
-            let summary = format!("{}{proof} in {:.2} s", scene.caption(), report.seconds);
+            let summary = match report.optimal {
+                true => format!("{}, which no loop beats, in {:.2} s", scene.caption(), report.seconds),
+                false => {
+                    format!("{} in {:.2} s; no loop meets more than {}", scene.caption(), report.seconds, report.bound)
+                }
+            };
             // The answer comes first, since a long one would push the drawing off the screen.
             Ok(job.reply(&report).line(&report.answer).scene(&scene).remark(summary))
         })
     }
 
-    fn search(&self, job: &Job) -> Optimized {
+    fn search(&self, job: &Job, start: Option<&Loop>) -> Optimized {
         const TICKS: u64 = 1000;
         let style = ProgressStyle::with_template("{bar:30} {percent:>3}%  {msg}").expect("the template is good");
         let bar = ProgressBar::new(TICKS).with_style(style);
@@ -89,7 +103,13 @@ impl Optimize {
         let control = self.steps.map_or(Control::time(self.time), Control::steps);
         let control = self.kernel.map_or(control, |kernel| control.kernel(kernel));
         let control = control.seed(self.seed.unwrap_or_else(|| fastrand::u64(..)));
-        let found = gridwise_fences::optimize(job.puzzle, &job.control(control).on_progress(&advance));
+        let control = job.control(control).on_progress(&advance);
+        let found = match start {
+            Some(start) => {
+                gridwise_fences::optimize_from(job.puzzle, start, &control).expect("it was read on this grid")
+            }
+            None => gridwise_fences::optimize(job.puzzle, &control),
+        };
         bar.finish_and_clear();
         found
     }

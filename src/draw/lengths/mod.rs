@@ -3,6 +3,7 @@
 mod svg;
 mod text;
 
+use super::chart::{round_number, shortened};
 use std::io;
 use std::ops::Range;
 
@@ -71,20 +72,6 @@ impl Bars {
     fn ticks(&self, apart: usize) -> impl Iterator<Item = usize> {
         let gap = round_number(|gap| gap >= apart * self.step && gap % self.step == 0);
         self.span.clone().filter(move |length| length % gap == 0)
-    }
-}
-
-/// The first of 1, 2, 5, 10, 20 and so on that will do.
-fn round_number(will_do: impl Fn(usize) -> bool) -> usize {
-    let mut numbers = (0..).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_usize.pow(power)));
-    numbers.find(|&number| will_do(number)).expect("the numbers have no end")
-}
-
-fn shortened(name: &str, most: usize) -> String {
-    if name.chars().count() <= most {
-        name.to_owned()
-    } else {
-        name.chars().take(most.saturating_sub(1)).chain(['…']).collect()
     }
 }
 

@@ -1,27 +1,17 @@
 //! The histograms as SVG, one under another.
 
 use super::{Bars, Lengths, round_number, shortened};
+use crate::draw::chart::{self, BLUE, CHARACTERS, GREY, INK, LEFT, LINE, RED, RIGHT, WIDTH};
 use html_escape::encode_text;
 use std::fmt;
 
-/// In the picture's units: its width, the margins beside the bars, and the heights of a line of text and of the bars.
-const WIDTH: usize = 800;
-const LEFT: usize = 70;
-const RIGHT: usize = 30;
-const LINE: usize = 22;
+/// The height of the bars, in the picture's units.
 const TALLEST: usize = 100;
 /// One series, with its name above and its numbers below.
 const PANEL: usize = TALLEST + 3 * LINE;
 
 const MOST_BARS: usize = 120;
 const MOST_TICKS: usize = 20;
-/// The characters that fit in a line.
-const CHARACTERS: usize = 88;
-
-const INK: &str = "#111820";
-const BLUE: &str = "#3a6fb8";
-const RED: &str = "#c81e1e";
-const GREY: &str = "#cbced2";
 
 pub struct Picture<'a> {
     plot: &'a Lengths<'a>,
@@ -63,11 +53,7 @@ impl<'a> Picture<'a> {
             writeln!(f, r#"<path stroke="{GREY}" d="M{LEFT} {y:.1}H{right}"/>"#)?;
             writeln!(f, r#"<text x="{x}" y="{:.1}" text-anchor="end" font-size="11">{games}</text>"#, y + 4.0)?;
         }
-        let middle = base - TALLEST / 2;
-        writeln!(
-            f,
-            r#"<text transform="translate(20 {middle})rotate(-90)" text-anchor="middle" font-size="12">games</text>"#
-        )?;
+        chart::upright(f, base - TALLEST / 2, "games")?;
 
         write!(f, r#"<path fill="{BLUE}" d=""#)?;
         for (first, &games) in bars.span.clone().step_by(bars.step).zip(&bars.heights[nth]).filter(|bar| *bar.1 > 0) {
@@ -87,20 +73,10 @@ impl<'a> Picture<'a> {
 
 impl fmt::Display for Picture<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (width, height) = self.size();
-        writeln!(
-            f,
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="DejaVu Sans, Verdana, sans-serif" font-size="14" fill="{INK}">"#
-        )?;
-        writeln!(f, "<title>Lengths of Battleship games: {}</title>", encode_text(&self.plot.caption))?;
-        writeln!(f, r#"<rect width="100%" height="100%" fill="white"/>"#)?;
-        let centred = |f: &mut fmt::Formatter<'_>, y: usize, text: &str| {
-            let text = shortened(text, CHARACTERS);
-            writeln!(f, r#"<text x="{}" y="{y}" text-anchor="middle">{}</text>"#, WIDTH / 2, encode_text(&text))
-        };
-        (1..).zip(self.plot.caption.lines()).try_for_each(|(nth, line)| centred(f, nth * LINE + 4, line))?;
+        let (_, height) = self.size();
+        chart::begin(f, height, "Lengths of Battleship games", &self.plot.caption)?;
         (0..self.plot.series.len()).try_for_each(|nth| self.panel(f, nth))?;
-        centred(f, height - LINE, "shots to sink the fleet")?;
+        chart::centred(f, height - LINE, "shots to sink the fleet")?;
         writeln!(f, "</svg>")
     }
 }

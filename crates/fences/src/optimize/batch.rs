@@ -1,7 +1,7 @@
 //! Windows go into the lanes of a sheet, and the best lanes come out as flips.
 
 use super::board::Board;
-use super::kernel::{Cell, Edges, LANES, Lanes, Link, NO_LANES, Outcome, Sheet, has_lane};
+use super::kernel::{Cell, Edges, LANES, Lanes, Link, NO_LANES, Outcome, Sheet, WINDOW_DIGITS, has_lane};
 use super::tour::Tour;
 use super::window::{Shape, Window};
 use fastrand::Rng;
@@ -23,11 +23,15 @@ pub fn load(board: &Board, windows: &[(Window, Tour)], random: &mut Rng) -> Shee
         zeros: vec![NO_LANES; shape.sites()],
         roots: vec![NO_LANES; shape.sites()],
         links: Vec::new(),
+        window: [NO_LANES; WINDOW_DIGITS],
     };
     for (nth, (window, tour)) in windows.iter().enumerate() {
         let mut lanes = NO_LANES;
         for lane in lanes_of(nth, windows.len()) {
             lanes[lane / 8] |= 1 << (lane % 8);
+        }
+        for (place, digit) in sheet.window.iter_mut().enumerate() {
+            set_if(nth >> place & 1 == 1, digit, &lanes);
         }
         load_sites(&mut sheet, &lanes, board, *window);
         if tour.stretches().is_empty() {

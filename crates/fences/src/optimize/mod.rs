@@ -2,6 +2,7 @@
 
 mod batch;
 mod board;
+mod ceiling;
 mod exact;
 mod kernel;
 mod plan;
@@ -17,8 +18,9 @@ pub use kernel::Kernel;
 pub(crate) use proof::{Proof, Shares};
 
 use crate::control::Meter;
-use crate::{Control, Loop, Puzzle};
+use crate::{AnswerError, Control, Loop, Puzzle};
 use board::Board;
+use ceiling::Ceiling;
 use search::Search;
 
 /// The share of what is left of the budget that an exact method may be expected to take.
@@ -57,14 +59,42 @@ impl Optimized {
 /// It gives a legal loop however small the budget, and returns early once that loop is proven best.
 /// So it solves a proper puzzle outright.
 pub fn optimize(puzzle: &Puzzle, control: &Control) -> Optimized {
-    let mut proof = Proof::new(puzzle, PROOF_SHARES);
-    best_loop(puzzle, control, &mut proof, &mut Meter::start(control))
+    best_loop(puzzle, None, control, &mut Proof::new(puzzle, PROOF_SHARES), &mut Meter::start(control))
+}
+
+/// Goes on from an earlier loop, and gives none that is worse. With the same seed it would try the same moves again.
+///
+/// ```
+/// use gridwise_fences::{Control, Puzzle, optimize, optimize_from};
+///
+/// let puzzle = Puzzle::new(20, 20, (0..400).map(|cell| Some((cell % 7 % 4) as u8)).collect())?;
+/// let first = optimize(&puzzle, &Control::steps(100));
+/// let second = optimize_from(&puzzle, &first.best, &Control::steps(100).seed(1))?;
+/// assert!(second.satisfied >= first.satisfied);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+///
+/// The loop is from a larger grid, and leaves this one.
+pub fn optimize_from(puzzle: &Puzzle, start: &Loop, control: &Control) -> Result<Optimized, AnswerError> {
+    let meter = &mut Meter::start(control);
+    let start = Loop::from_answer(&start.to_string(), puzzle)?;
+    Ok(best_loop(puzzle, Some(start), control, &mut Proof::new(puzzle, PROOF_SHARES), meter))
 }
 
 /// Anneals and proves by turns, until they meet or the budget is spent.
-pub(crate) fn best_loop(puzzle: &Puzzle, control: &Control, proof: &mut Proof, meter: &mut Meter) -> Optimized {
+pub(crate) fn best_loop(
+    puzzle: &Puzzle,
+    start: Option<Loop>,
+    control: &Control,
+    proof: &mut Proof,
+    meter: &mut Meter,
+) -> Optimized {
     let square = Board::new(puzzle, start::best_square(puzzle));
-    let mut board = Board::new(puzzle, start::comb(puzzle));
+    let comb = Board::new(puzzle, start::comb(puzzle));
+    let start = start.map(|start| Board::new(puzzle, start.colouring().clone()));
+    let mut board = start.filter(|start| start.satisfied() >= comb.satisfied()).unwrap_or(comb);
     let clues = board.clue_count();
     let fours = puzzle.clues().filter(|&(_, _, clue)| clue == 4).count();
     let mut bound = square.satisfied().max(clues - fours);
@@ -72,7 +102,7 @@ pub(crate) fn best_loop(puzzle: &Puzzle, control: &Control, proof: &mut Proof, m
     let first = if square.satisfied() > board.satisfied() { &square } else { &board };
     meter.report(first.satisfied(), Some(first.colouring()));
 
-    let mut search = None;
+    let (mut search, mut ceiling) = (None, Ceiling::new(puzzle));
     let mut narrow = exact::cost(puzzle).filter(|&cost| cost <= meter.steps_left() * EXACT_SHARE);
     while score(&board) < bound {
         if narrow.take_if(|cost| *cost <= BRIEF || search.is_some()).is_some() {
@@ -82,11 +112,13 @@ pub(crate) fn best_loop(puzzle: &Puzzle, control: &Control, proof: &mut Proof, m
             }
         } else if meter.is_over() {
             break;
-        } else if let Some(steps) = proof.turn(bound - score(&board), narrow, meter) {
+        } else if let Some(steps) = proof.turn(clues - score(&board), narrow, meter) {
             if let Some(best) = proof.advance(steps, meter) {
                 board = Board::new(puzzle, best.colouring().clone());
             }
             bound = bound.min(clues - proof.prover.fewest());
+        } else if let Some(most) = ceiling.sweep_if_due(meter) {
+            bound = bound.min(most.max(square.satisfied()));
         } else {
             search.get_or_insert_with(|| Search::new(control)).round(&mut board, bound, meter);
         }

@@ -25,7 +25,7 @@ const SIDE_SPREAD: f64 = 2.5;
 const MOST_WINDOWS: usize = 64;
 
 /// The sweeps that only bend, after each one that rewires. They cost a fifth as much.
-const BENDS: usize = 3;
+const BENDS: usize = 5;
 
 /// An anneal gets `LENGTH * total ^ LENGTH_POWER` of the total cycles that its window can have.
 /// So a larger budget goes partly into longer anneals, and partly into more rounds.
@@ -39,7 +39,7 @@ const RAMP: usize = 10;
 
 /// The first and last temperatures, in clues, on a grid that is all clues.
 const HOT: f64 = 1.05;
-const COOL: f64 = 0.35;
+const COOL: f64 = 0.4;
 /// Their share on a grid with hardly any. Fewer clues hold a cell less firmly.
 const SPARSE_HEAT: f64 = 0.5;
 /// The first and last prices of an extra loop. Cheap loops rewire freely, and dear ones close.
@@ -49,10 +49,15 @@ const STAGES: usize = 12;
 /// The temperature of the last cycle, which joins whatever loops are left.
 const QUENCH: f64 = 0.15;
 
+/// The share of cycles that end in breeding. More makes the copies alike too soon, and they settle for less.
+const BREEDING: f64 = 0.4;
+/// The share of an anneal that comes before any breeding. While it is hot, a lead is only noise.
+const BREEDING_FROM: f64 = 0.5;
+
 /// A step is the time of one sweep that bends, over this many cells in every lane.
 const CELLS_A_STEP: f64 = 256.0;
-/// In such sweeps: a flood with a sweep that rewires, loading and taking a window, and a batch's own overhead.
-const REWIRING_COST: f64 = 4.5;
+/// In such sweeps: the rest of a cycle, loading and taking a window, and a batch's own overhead.
+const REWIRING_COST: f64 = 4.7;
 const WINDOW_COST: f64 = 2.0;
 const BATCH_COST: f64 = 12.0;
 /// The cells of the grid whose share of the loop is traced in a step.
@@ -111,7 +116,9 @@ fn cooling(board: &Board, cycles: usize) -> Vec<Stage> {
             price: Some(between(PRICES, share)),
             cycles: cycles * (nth + 1) / stages - cycles * nth / stages,
             bends: BENDS,
+            breeding: if share < BREEDING_FROM { 0.0 } else { BREEDING },
         }
     };
-    (0..stages).map(stage).chain([Stage { temperature: QUENCH, price: None, cycles: 1, bends: BENDS }]).collect()
+    let quench = Stage { temperature: QUENCH, price: None, cycles: 1, bends: BENDS, breeding: 0.0 };
+    (0..stages).map(stage).chain([quench]).collect()
 }

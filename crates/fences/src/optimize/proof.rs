@@ -4,7 +4,7 @@ use crate::control::Meter;
 use crate::solve::Prover;
 use crate::{Loop, Puzzle};
 
-/// A proof is in reach while no more clues than this are known to break, or lie between the loop and the bound.
+/// A proof is in reach while no more clues than this are known to break, or lie between those and the loop.
 const FEW: usize = 10;
 
 /// The solver gets its share of this many steps before they are spent, so that an easy puzzle is never annealed.
@@ -33,11 +33,12 @@ impl<'a> Proof<'a> {
         Self { prover: Prover::new(puzzle), shares, spent: 0 }
     }
 
-    /// The steps that are due to the solver, if any, when the best loop is so far under the bound.
+    /// The steps that are due to the solver, if any, when the best loop breaks so many clues.
     ///
     /// If the method for narrow grids is to come, at a known cost, the solver only tries to be much quicker.
-    pub(super) fn turn(&self, gap: usize, narrow: Option<f64>, meter: &Meter) -> Option<u64> {
-        let is_in_reach = gap.min(self.prover.fewest()) <= FEW;
+    pub(super) fn turn(&self, broken: usize, narrow: Option<f64>, meter: &Meter) -> Option<u64> {
+        let fewest = self.prover.fewest();
+        let is_in_reach = fewest.min(broken - fewest) <= FEW;
         let share = if is_in_reach { self.shares.in_reach } else { self.shares.out_of_reach };
         let least = self.prover.least_steps()?;
         let earned = share * (meter.steps() as f64 + ADVANCE).min(meter.steps_in_all());

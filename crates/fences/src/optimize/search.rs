@@ -4,7 +4,7 @@
 
 use super::batch;
 use super::board::Board;
-use super::kernel::{Job, Kernel, Noise, Outcome};
+use super::kernel::{Job, Kernel, LANES, Noise, Outcome};
 use super::plan::{self, Plan};
 use super::tour::Tour;
 use super::window::Lattice;
@@ -100,6 +100,7 @@ impl Search {
                 stages: &plan.stages,
                 noise: &NOISE,
                 seed: random.u64(..),
+                copies: LANES / windows.len(),
                 is_over: &is_over,
             })
         })

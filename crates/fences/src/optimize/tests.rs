@@ -2,7 +2,7 @@
 
 use super::batch;
 use super::board::Board;
-use super::kernel::{Job, Kernel, Noise, Outcome, Stage, anneal_one_lane};
+use super::kernel::{Job, Kernel, LANES, Noise, Outcome, Stage, anneal_one_lane};
 use super::tour::Tour;
 use super::window::{Lattice, Shape};
 use crate::colouring::Colouring;
@@ -12,9 +12,9 @@ use std::ops::RangeInclusive;
 
 /// Hot and cheap, so that every kind of flip is made and many lanes end with several loops.
 const STAGES: [Stage; 3] = [
-    Stage { temperature: 0.9, price: Some(1.2), cycles: 3, bends: 1 },
-    Stage { temperature: 0.4, price: Some(1.8), cycles: 2, bends: 2 },
-    Stage { temperature: 0.2, price: None, cycles: 1, bends: 0 },
+    Stage { temperature: 0.9, price: Some(1.2), cycles: 3, bends: 1, breeding: 0.5 },
+    Stage { temperature: 0.4, price: Some(1.8), cycles: 2, bends: 2, breeding: 1.0 },
+    Stage { temperature: 0.2, price: None, cycles: 1, bends: 0, breeding: 0.0 },
 ];
 
 struct Case {
@@ -63,7 +63,10 @@ fn for_each_case(count: u64, sides: RangeInclusive<usize>, mut check: impl FnMut
             .collect();
         let sheet = batch::load(&case.board, &windows, &mut random);
         let stages = &STAGES[..random.usize(1..=3)];
-        check(&case, &Job { sheet: &sheet, stages, noise: &noise, seed, is_over: &|| false });
+        check(
+            &case,
+            &Job { sheet: &sheet, stages, copies: LANES / windows.len(), noise: &noise, seed, is_over: &|| false },
+        );
     }
 }
 
@@ -83,9 +86,11 @@ fn every_kernel_gives_the_same_bits() {
 }
 
 #[test]
-fn a_lane_makes_the_moves_of_the_plain_anneal() {
+fn without_breeding_a_lane_makes_the_moves_of_the_plain_anneal() {
     let mut moved = 0;
     for_each_case(150, 1..=20, |case, job| {
+        let stages: Vec<Stage> = job.stages.iter().map(|&stage| Stage { breeding: 0.0, ..stage }).collect();
+        let job = &Job { stages: &stages, ..*job };
         let outcome = Kernel::fastest().anneal(job).unwrap();
         for (nth, &number) in case.windows.iter().enumerate() {
             for lane in batch::lanes_of(nth, case.windows.len()).step_by(37) {

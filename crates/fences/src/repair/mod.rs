@@ -87,7 +87,7 @@ impl Repaired {
 pub fn repair(puzzle: &Puzzle, control: &Control) -> Repaired {
     let (mut meter, mut part) = (Meter::start(control), Meter::start(&control.share(SEARCH_SHARE)));
     let mut proof = Proof::new(puzzle, PROOF_SHARES);
-    let found = best_loop(puzzle, control, &mut proof, &mut part);
+    let found = best_loop(puzzle, None, control, &mut proof, &mut part);
     meter.charge(part.steps());
 
     // Unless there is a choice to make, the prover's memory is given back first.

@@ -51,6 +51,10 @@ impl Batch {
         Plan::new(&self.file, &self.reading, &self.showing, common)
     }
 
+    pub fn file(&self) -> &Path {
+        &self.file
+    }
+
     pub fn output(&self) -> Option<&Path> {
         self.showing.output.as_deref()
     }

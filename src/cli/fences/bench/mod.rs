@@ -1,24 +1,27 @@
 //! `gridwise fences bench`.
 
+mod history;
 mod outside;
 mod seeds;
 mod standings;
 mod table;
 
 use crate::cli::{Common, duration};
+use crate::draw::{Curve, Curves};
 use crate::failure::{Exit, Failure};
 use crate::interrupt::Watch;
-use crate::output::Output;
+use crate::output::{Kind, Output};
 use crate::say;
 use clap::Args;
-use gridwise_fences::{Control, Loop, Puzzle, contest, optimize};
+use gridwise_fences::{Control, Loop, Progress, Puzzle, contest, optimize};
+use history::History;
 use indicatif::{ProgressBar, ProgressStyle};
 use seeds::Seeds;
-use standings::{Run, standings};
+use standings::{Run, Standing, standings};
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
-use std::sync::mpsc;
+use std::sync::{Mutex, mpsc};
 use std::time::{Duration, Instant};
 
 const CONTEST_LIMIT: Duration = Duration::from_secs(10);
@@ -36,7 +39,7 @@ pub struct Bench {
     /// The cases, as in 1-30 or 3,7,10-12
     #[arg(long, default_value = "1-10")]
     seeds: Seeds,
-    /// A shell command that reads a case, prints `Row Column Path` and exits; may be repeated
+    /// A shell command that reads a case, prints `Row Column Path` once or as it improves, and exits; may be repeated
     #[arg(long, value_name = "CMD")]
     solver: Vec<String>,
     /// Wall time of our search on each case [default: 10s]
@@ -48,7 +51,7 @@ pub struct Bench {
     /// Seed of our search
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
-    /// Also write the table (.txt) or the JSON (.json)
+    /// Also write the plot of score against time (.svg, .png), the table (.txt) or the JSON (.json)
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 }
@@ -63,9 +66,6 @@ impl Bench {
             )));
         }
         let output = self.output.as_ref().map(|path| Output::plan(path, &[])).transpose()?;
-        if output.as_ref().is_some_and(|output| output.kind().holds_one()) {
-            return Err(Failure::Other("bench has no picture to write; -o takes a .txt or a .json file".to_owned()));
-        }
         if !common.json {
             say::result(table::heading(solvers.len()))?;
         }
@@ -78,15 +78,20 @@ impl Bench {
             return Ok(Exit::CheckFailed);
         }
         let standings = standings(&solvers, &cases);
-        if let Some(mut output) = output {
-            output.add_lines(&table::whole(&cases, &standings), &standings)?;
-            output.save()?;
-        }
-        if common.json {
-            standings.iter().try_for_each(say::json)?
-        } else {
-            say::result(table::summary(&standings))?
-        }
+        let plot = plot(&standings);
+        let summary = |columns| format!("\n{}\n{}\n{}", plot.caption, plot.text(columns), table::summary(&standings));
+        // The results are printed even if the file fails, since they may have taken hours.
+        let saved = output.map_or(Ok(()), |mut output| {
+            match output.kind() {
+                Kind::Svg | Kind::Png => output.add_plot(&plot.svg(), || plot.png())?,
+                _ => output.add_lines(&format!("{}\n{}", table::cases(&cases), summary(None)), &standings)?,
+            }
+            output.save()
+        });
+        saved.and(match common.json {
+            true => standings.iter().try_for_each(say::json),
+            false => say::result(summary(say::columns())),
+        })?;
         Ok(Exit::Answered)
     }
 
@@ -137,30 +142,49 @@ impl Bench {
         let began = Instant::now();
         let scored = match solver.checked_sub(1) {
             None => {
+                let history = Mutex::new(History::default());
+                let note =
+                    |now: &Progress| history.lock().expect("it has one user").note(began.elapsed(), now.satisfied);
                 let control = Control::time(self.time.unwrap_or(CONTEST_LIMIT)).seed(self.seed).cancel_on(stop);
-                Ok(optimize(&puzzle, &control).satisfied)
+                optimize(&puzzle, &control.on_progress(&note));
+                Ok(history.into_inner().expect("it has one user"))
             }
             Some(nth) => {
                 let limit = self.limit.or(self.time.map(|time| time.saturating_add(GRACE))).unwrap_or(CONTEST_LIMIT);
                 outside::run(&self.solver[nth], puzzle.to_string(), limit, stop)
-                    .and_then(|answer| judge(&puzzle, &answer))
+                    .and_then(|lines| lines.try_map(|answer| judge(&puzzle, &answer)))
             }
         };
+        let seconds = began.elapsed().as_millis() as f64 / 1e3;
+        let fault = scored.as_ref().err().cloned();
+        let history = scored.unwrap_or_default();
+        let satisfied = history.last().copied();
         Run {
             seed,
             size: puzzle.width(),
             clues: puzzle.clue_count(),
-            satisfied: *scored.as_ref().unwrap_or(&0),
-            seconds: began.elapsed().as_millis() as f64 / 1e3,
-            fault: scored.err(),
+            satisfied: satisfied.unwrap_or(0),
+            seconds,
+            fault: fault.or_else(|| satisfied.is_none().then(|| "printed no answer".to_owned())),
+            history,
         }
     }
 }
 
-fn judge(puzzle: &Puzzle, answer: &str) -> Result<usize, String> {
-    if answer.trim().is_empty() {
-        return Err("printed no answer".to_owned());
+fn plot<'a>(standings: &'a [Standing]) -> Curves<'a> {
+    let curve = |(nth, Standing { solver, curve, .. }): (usize, &'a Standing)| Curve {
+        letter: table::letter(nth),
+        name: solver,
+        points: curve,
+    };
+    let cases = standings[0].cases.len();
+    Curves {
+        curves: standings.iter().enumerate().map(curve).collect(),
+        caption: format!("mean raw score against time, on {cases} case{}", if cases == 1 { "" } else { "s" }),
     }
+}
+
+fn judge(puzzle: &Puzzle, answer: &str) -> Result<usize, String> {
     let fence = Loop::from_answer(answer, puzzle).map_err(|error| format!("answered illegally: {error}"))?;
     if answer.contains(char::is_lowercase) {
         return Err("answered in lower case, which the contest refuses".to_owned());

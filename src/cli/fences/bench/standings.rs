@@ -1,5 +1,6 @@
 //! The contest's scoring of solvers against one another.
 
+use super::history::{self, History};
 use serde::Serialize;
 use std::cmp::Ordering;
 
@@ -13,6 +14,9 @@ pub struct Run {
     pub seconds: f64,
     /// Why it scores 0.
     pub fault: Option<String>,
+    /// The clues met along the way. After a fault it is empty.
+    #[serde(skip)]
+    pub history: History<usize>,
 }
 
 #[derive(Debug, Serialize)]
@@ -27,12 +31,27 @@ pub struct Standing<'a> {
     pub ties: usize,
     pub losses: usize,
     pub faults: usize,
+    /// Seconds, and the mean raw score by then. It starts when every case has a loop or a fault, and ends at `raw`.
+    pub curve: Vec<(f64, f64)>,
     pub cases: Vec<&'a Run>,
+}
+
+fn share(part: usize, whole: usize) -> f64 {
+    if whole == 0 { 0.0 } else { part as f64 / whole as f64 }
+}
+
+fn curve(runs: &[&Run]) -> Vec<(f64, f64)> {
+    let end = runs.iter().map(|run| run.seconds).fold(history::seconds(0), f64::max);
+    let raw_by = |rung: u32| {
+        let met = |run: &Run| run.history.by(rung).copied().or(run.fault.as_ref().map(|_| 0));
+        Some(runs.iter().map(|run| Some(share(met(run)?, run.clues))).sum::<Option<f64>>()? / runs.len() as f64)
+    };
+    let times = (0..history::rung(end)).map(|rung| (history::seconds(rung), rung)).chain([(end, u32::MAX)]);
+    times.filter_map(|(seconds, rung)| Some((seconds, raw_by(rung)?))).collect()
 }
 
 /// `cases` has, for each seed, a run of each solver.
 pub fn standings<'a>(solvers: &[&'a str], cases: &'a [Vec<Run>]) -> Vec<Standing<'a>> {
-    let share = |part: usize, whole: usize| if whole == 0 { 0.0 } else { part as f64 / whole as f64 };
     let standing = |(nth, &solver): (usize, &&'a str)| {
         let mean = |of: &dyn Fn(&[Run]) -> f64| cases.iter().map(|runs| of(runs)).sum::<f64>() / cases.len() as f64;
         let best_other =
@@ -43,6 +62,7 @@ pub fn standings<'a>(solvers: &[&'a str], cases: &'a [Vec<Run>]) -> Vec<Standing
                 .filter(|runs| best_other(runs).is_some_and(|best| runs[nth].satisfied.cmp(&best) == order))
                 .count()
         };
+        let own: Vec<&Run> = cases.iter().map(|runs| &runs[nth]).collect();
         Standing {
             solver,
             raw: mean(&|runs| share(runs[nth].satisfied, runs[nth].clues)),
@@ -51,8 +71,9 @@ pub fn standings<'a>(solvers: &[&'a str], cases: &'a [Vec<Run>]) -> Vec<Standing
             wins: count(Ordering::Greater),
             ties: count(Ordering::Equal),
             losses: count(Ordering::Less),
-            faults: cases.iter().filter(|runs| runs[nth].fault.is_some()).count(),
-            cases: cases.iter().map(|runs| &runs[nth]).collect(),
+            faults: own.iter().filter(|run| run.fault.is_some()).count(),
+            curve: curve(&own),
+            cases: own,
         }
     };
     solvers.iter().enumerate().map(standing).collect()
@@ -61,6 +82,19 @@ pub fn standings<'a>(solvers: &[&'a str], cases: &'a [Vec<Run>]) -> Vec<Standing
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_curve_is_the_mean_of_what_each_case_had_by_then() {
+        let run = |notes: &[(u64, usize)]| {
+            let mut run = Run { clues: 8, seconds: 0.9, ..Run::default() };
+            notes.iter().for_each(|&(millis, met)| run.history.note(std::time::Duration::from_millis(millis), met));
+            Run { fault: notes.is_empty().then(String::new), ..run }
+        };
+        let runs = [run(&[(1, 2), (85, 3), (90, 4)]), run(&[(9, 4), (850, 8)]), run(&[]), run(&[(2, 0)])];
+        let mut curve = curve(&runs.each_ref());
+        curve.dedup_by_key(|point| point.1);
+        assert_eq!(curve, [(0.01, 6.0 / 32.0), (0.1, 8.0 / 32.0), (0.9, 12.0 / 32.0)]);
+    }
 
     #[test]
     fn scores_follow_a_worked_example() {

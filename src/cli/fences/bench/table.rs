@@ -39,7 +39,6 @@ pub fn summary(standings: &[Standing]) -> String {
     text
 }
 
-pub fn whole(cases: &[Vec<Run>], standings: &[Standing]) -> String {
-    let lines = cases.iter().map(|runs| case(runs));
-    [heading(standings.len())].into_iter().chain(lines).chain([summary(standings)]).collect::<Vec<_>>().join("\n")
+pub fn cases(cases: &[Vec<Run>]) -> String {
+    [heading(cases[0].len())].into_iter().chain(cases.iter().map(|runs| case(runs))).collect::<Vec<_>>().join("\n")
 }

@@ -191,11 +191,7 @@ fn answer(reports: &[Report], plot: &Lengths, output: Option<Output>, common: &C
     let text = |columns| format!("{}\n\n{}\n\n{}", plot.caption, table::standings(reports), plot.text(columns));
     let saved = output.map_or(Ok(()), |mut output| {
         match output.kind() {
-            Kind::Svg => output.append(plot.svg().as_bytes(), true)?,
-            Kind::Png => {
-                let png = plot.png().map_err(|error| Failure::Other(format!("cannot draw the plot: {error}")))?;
-                output.append(&png, true)?;
-            }
+            Kind::Svg | Kind::Png => output.add_plot(&plot.svg(), || plot.png())?,
             _ => output.add_lines(&text(None), reports)?,
         }
         output.save()

@@ -1,5 +1,6 @@
 //! A whole anneal of a sheet, for any kind of word.
 
+use super::breed::{breed, rival};
 use super::flood::flood;
 use super::noise::{Dice, Noise};
 use super::sheet::Sheet;
@@ -25,6 +26,8 @@ pub struct Stage {
     pub price: Option<f64>,
     pub cycles: usize,
     pub bends: usize,
+    /// The share of the cycles that end in breeding.
+    pub breeding: f64,
 }
 
 /// Everything that an anneal depends on.
@@ -33,6 +36,8 @@ pub struct Job<'a> {
     pub stages: &'a [Stage],
     pub noise: &'a Noise,
     pub seed: u64,
+    /// The lanes of a window.
+    pub copies: usize,
     pub is_over: &'a dyn Fn() -> bool,
 }
 
@@ -82,6 +87,7 @@ pub fn run<W: Word>(job: &Job) -> Option<Outcome> {
         let mut main = sheet.roots.clone();
         let mut dice = Dice::new(job.seed, byte);
         flood(&sheet.edges, &sheet.links, sheet.stride, &mut main);
+        let (mut due, mut rivals) = (0.0, fastrand::Rng::with_seed(job.seed));
         for stage in job.stages {
             let odds = stage.odds(job.noise);
             for cycle in 0..stage.cycles {
@@ -94,6 +100,11 @@ pub fn run<W: Word>(job: &Job) -> Option<Outcome> {
                 }
                 main.copy_from_slice(&sheet.roots);
                 flood(&sheet.edges, &sheet.links, sheet.stride, &mut main);
+                due += stage.breeding;
+                if due >= 1.0 {
+                    due -= 1.0;
+                    breed(&mut sheet, &mut main, rival(job.copies, &mut rivals));
+                }
             }
         }
         record(&sheet, &main, &mut outcome, byte);

@@ -3,6 +3,7 @@
 //! It is written once, over the [`word::Word`] trait. Every kind of word gives the same bits.
 
 mod anneal;
+mod breed;
 mod flood;
 mod noise;
 #[cfg(test)]
@@ -17,7 +18,7 @@ pub(super) use anneal::{Job, Outcome, Stage};
 pub(super) use noise::Noise;
 #[cfg(test)]
 pub(super) use plain::anneal_one_lane;
-pub(super) use sheet::{Cell, Edges, Link, Sheet};
+pub(super) use sheet::{Cell, Edges, Link, Sheet, WINDOW_DIGITS};
 pub(super) use word::{LANES, Lanes, NO_LANES, has_lane};
 
 /// The instructions that a search runs on. Holding one means that this processor has them.

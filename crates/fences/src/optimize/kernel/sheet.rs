@@ -1,7 +1,7 @@
 //! A window in every lane: the state that the kernel works on.
 //!
 //! There is a word for each fact about each *site*, a place in the window or its frame. A site's
-//! neighbours are other words, so nothing is ever shifted, and no lane affects another.
+//! neighbours are other words, so a sweep shifts nothing, and in it no lane affects another.
 //!
 //! ```text
 //!                 lane 0  1  2  3  4  5 ... 511
@@ -11,6 +11,9 @@
 //! ```
 
 use super::word::{Lanes, Word};
+
+/// Binary digits enough to number the windows of a batch.
+pub const WINDOW_DIGITS: usize = 6;
 
 /// Whether a cell's top and left sides are on the border. Colours are not kept: only these.
 #[derive(Clone, Copy)]
@@ -52,6 +55,8 @@ pub struct Sheet<W> {
     /// One site of each colour. Their regions are the main ones, and any other is an island.
     pub roots: Vec<W>,
     pub links: Vec<Link<W>>,
+    /// The binary digits of the window's place in its batch.
+    pub window: [W; WINDOW_DIGITS],
 }
 
 impl Sheet<Lanes> {
@@ -65,7 +70,11 @@ impl Sheet<Lanes> {
             zeros: Vec::with_capacity(self.edges.len()),
             roots: Vec::with_capacity(self.edges.len()),
             links: Vec::new(),
+            window: [W::zero(); WINDOW_DIGITS],
         };
+        for (digit, lanes) in part.window.iter_mut().zip(&self.window) {
+            *digit = W::load(&lanes[byte..]);
+        }
         for (site, (edges, cell)) in self.edges.iter().zip(&self.cells).enumerate() {
             part.edges.push(Edges { north: W::load(&edges.north[byte..]), west: W::load(&edges.west[byte..]) });
             part.cells.push(Cell {

@@ -14,7 +14,7 @@ pub fn has_lane(lanes: &Lanes, lane: usize) -> bool {
     lanes[lane / 8] >> (lane % 8) & 1 == 1
 }
 
-/// A register's worth of lanes. Lanes never mix, so logic is all that a word has to do.
+/// A register's worth of lanes. Only breeding mixes lanes, so logic is nearly all that a word does.
 pub trait Word:
     Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Not<Output = Self>
 {
@@ -29,6 +29,9 @@ pub trait Word:
     fn store(self, bytes: &mut [u8]);
 
     fn is_zero(self) -> bool;
+
+    /// Moves each lane up by 1 to 63 places, round its *limb* of 64.
+    fn rotate(self, places: u32) -> Self;
 
     /// `yes` in the lanes that are set here, and `no` in the others.
     #[inline(always)]
@@ -81,16 +84,21 @@ impl<const N: usize> Word for Limbs<N> {
     #[inline(always)]
     fn load(bytes: &[u8]) -> Self {
         let (limbs, _) = bytes[..Self::BYTES].as_chunks();
-        Self(std::array::from_fn(|limb| u64::from_ne_bytes(limbs[limb])))
+        Self(std::array::from_fn(|limb| u64::from_le_bytes(limbs[limb])))
     }
 
     #[inline(always)]
     fn store(self, bytes: &mut [u8]) {
-        bytes[..Self::BYTES].copy_from_slice(self.0.map(u64::to_ne_bytes).as_flattened());
+        bytes[..Self::BYTES].copy_from_slice(self.0.map(u64::to_le_bytes).as_flattened());
     }
 
     #[inline(always)]
     fn is_zero(self) -> bool {
         self.0 == [0; N]
+    }
+
+    #[inline(always)]
+    fn rotate(self, places: u32) -> Self {
+        Self(self.0.map(|limb| limb.rotate_left(places)))
     }
 }

@@ -27,7 +27,7 @@ macro_rules! operator {
 macro_rules! vector_path {
     (
         $module:ident, $feature:tt, $register:ty,
-        $and:ident, $or:ident, $xor:ident, $splat:ident, $load:ident, $store:ident, $test:ident == $none:literal
+        $and:ident, $or:ident, $xor:ident, $splat:ident, $load:ident, $store:ident, $up:ident, $down:ident, $test:ident == $none:literal
     ) => {
         pub mod $module {
             use super::*;
@@ -89,6 +89,13 @@ macro_rules! vector_path {
                     // SAFETY: the instructions were detected, as the module comment says.
                     unsafe { $test(self.0, self.0) == $none }
                 }
+
+                #[inline(always)]
+                fn rotate(self, places: u32) -> Self {
+                    let places = i64::from(places);
+                    // SAFETY: the instructions were detected, as the module comment says.
+                    Self(unsafe { $or($up(self.0, $splat(places)), $down(self.0, $splat(64 - places))) })
+                }
             }
         }
     };
@@ -97,12 +104,12 @@ macro_rules! vector_path {
 vector_path! {
     avx2, "avx2", __m256i,
     _mm256_and_si256, _mm256_or_si256, _mm256_xor_si256, _mm256_set1_epi64x,
-    _mm256_loadu_si256, _mm256_storeu_si256, _mm256_testz_si256 == 1
+    _mm256_loadu_si256, _mm256_storeu_si256, _mm256_sllv_epi64, _mm256_srlv_epi64, _mm256_testz_si256 == 1
 }
 
 // The compiler fuses pairs of these operations into AVX-512's three-input logic.
 vector_path! {
     avx512, "avx512f", __m512i,
     _mm512_and_si512, _mm512_or_si512, _mm512_xor_si512, _mm512_set1_epi64,
-    _mm512_loadu_si512, _mm512_storeu_si512, _mm512_test_epi64_mask == 0
+    _mm512_loadu_si512, _mm512_storeu_si512, _mm512_sllv_epi64, _mm512_srlv_epi64, _mm512_test_epi64_mask == 0
 }

@@ -1,0 +1,193 @@
+//! A bound from a looser problem, in which there may be many loops.
+//!
+//! Each cell has a *block*: the colours of itself and its eight neighbours, which decide its clue. If every block
+//! picks its best pattern alone, their sum is a bound, though a useless one. Two blocks side by side share six
+//! cells, their *seam*, and one may pay the other a *toll* for each pattern of it. Where blocks agree the tolls
+//! cancel, so any tolls give a bound. Sweeps lower it as in sequential tree-reweighted message passing.
+//!
+//! ```text
+//!     0 1 2
+//!     3 4 5     the bits of a pattern, set where the colour differs from that of the middle
+//!     6 7 8
+//! ```
+
+use crate::Puzzle;
+use crate::control::Meter;
+
+/// The worth of a clue. Sums are of integers, so no rounding can spoil the proof.
+const CLUE: i32 = 1 << 10;
+
+/// The largest toll. It only has to outweigh the clues round a seam.
+const MOST_TOLL: i32 = 16 * CLUE;
+
+/// The cells of a block's seams: above, to the left, below and to the right.
+const SEAMS: [[u8; 6]; 4] = [[0, 1, 2, 3, 4, 5], [0, 1, 3, 4, 6, 7], [3, 4, 5, 6, 7, 8], [1, 2, 4, 5, 7, 8]];
+
+/// The cells that are off the grid when the block is at the top, the left, the bottom and the right.
+const RIMS: [u16; 4] = [0o007, 0o111, 0o700, 0o444];
+
+/// The most of the budget that it takes. Most contest cases of 10 s settle sooner.
+const SHARE: f64 = 0.04;
+
+/// It takes its share this many times as fast as the budget is spent, so that the last sweep is not cut off.
+const HASTE: f64 = 2.0;
+
+/// The blocks that are swept in a step.
+const BLOCKS_A_STEP: usize = 12;
+
+/// It has settled when there and back gains less than this much for each block.
+const SETTLED: f64 = 4e-5 * CLUE as f64;
+
+/// What the block below or to the right earns by each pattern of a seam, and the other block pays.
+type Tolls = [i16; 32];
+
+struct Pattern {
+    /// The middle cell's sides on the border.
+    sides: u8,
+    seams: [u8; 4],
+}
+
+/// The patterns that a loop can leave in a block with these cells off the grid, but for a loop round its middle.
+fn patterns(rim: u16) -> Vec<Pattern> {
+    let is_checkered = |bits: u16| [0, 1, 3, 4].iter().any(|corner| matches!(bits >> corner & 0o33, 0o12 | 0o21));
+    let seam =
+        |bits: u16, cells: [u8; 6]| (1..6).map(move |nth| ((bits >> cells[nth] ^ bits >> cells[0]) & 1) << (nth - 1));
+    (0..1 << 9)
+        .filter(|&bits| bits & 0o020 == 0 && !is_checkered(bits) && [0, rim].contains(&(bits & rim)))
+        .map(|bits| Pattern {
+            sides: (bits & 0o252).count_ones() as u8,
+            seams: SEAMS.map(|cells| seam(bits, cells).sum::<u16>() as u8),
+        })
+        .filter(|pattern| pattern.sides < 4)
+        .collect()
+}
+
+pub struct Ceiling<'a> {
+    puzzle: &'a Puzzle,
+    /// By the set of the grid's edges that a block is at. This and the tolls are empty until the first sweep.
+    patterns: Vec<Vec<Pattern>>,
+    /// By cell, with a spare row and column: the seams above and to the left. Those at the grid's edge stay 0.
+    tolls: Vec<[Tolls; 2]>,
+    /// The sum after each sweep.
+    sums: Vec<i64>,
+}
+
+impl<'a> Ceiling<'a> {
+    pub fn new(puzzle: &'a Puzzle) -> Self {
+        Self { puzzle, patterns: Vec::new(), tolls: Vec::new(), sums: Vec::new() }
+    }
+
+    /// Gives a bound on every loop round more than one cell, if the budget owes it a sweep that may still gain.
+    pub fn sweep_if_due(&mut self, meter: &mut Meter) -> Option<usize> {
+        let places = (self.puzzle.width() + 1) * (self.puzzle.height() + 1);
+        let steps = places.div_ceil(BLOCKS_A_STEP);
+        let earned = SHARE * (HASTE * meter.steps() as f64).min(meter.steps_in_all());
+        let least = SETTLED * places as f64;
+        let has_settled = matches!(self.sums[..], [.., before, _, now] if ((before - now) as f64) < least);
+        if has_settled
+            || earned < (steps * (self.sums.len() + 1)) as f64
+            || places * size_of::<[Tolls; 2]>() > meter.memory()
+        {
+            return None;
+        }
+        if self.tolls.is_empty() {
+            let rim = |edges: usize| (0..4).filter(|edge| edges >> edge & 1 == 1).fold(0, |rim, edge| rim | RIMS[edge]);
+            self.patterns = (0..16).map(|edges| patterns(rim(edges))).collect();
+            self.tolls = vec![[[0; 32]; 2]; places];
+        }
+        let bound = self.sweep(meter);
+        meter.charge(steps as u64);
+        meter.report(0, None);
+        bound
+    }
+
+    /// Gives `None` if the work is called off.
+    fn sweep(&mut self, meter: &Meter) -> Option<usize> {
+        let (width, height) = (self.puzzle.width(), self.puzzle.height());
+        let is_forward = self.sums.len().is_multiple_of(2);
+        let along = |nth: usize, count: usize| if is_forward { nth } else { count - 1 - nth };
+        let mut sum = 0;
+        for row in (0..height).map(|nth| along(nth, height)) {
+            if meter.is_over() {
+                return None;
+            }
+            sum += (0..width).map(|nth| i64::from(self.visit(row, along(nth, width), is_forward))).sum::<i64>();
+        }
+        self.sums.push(sum);
+        Some((sum / i64::from(CLUE)) as usize)
+    }
+
+    /// Gives the worth of a block's best pattern, and passes on its dislike of the others to the two blocks ahead.
+    ///
+    /// Each gets half of what a pattern of their seam falls short by. So no pattern here comes to beat the best,
+    /// and nothing later in the sweep touches this block's tolls.
+    fn visit(&mut self, row: usize, column: usize, is_forward: bool) -> i32 {
+        let (width, height) = (self.puzzle.width(), self.puzzle.height());
+        let at_edge = [row == 0, column == 0, row == height - 1, column == width - 1];
+        let here = row * (width + 1) + column;
+        let places = [(here, 0), (here, 1), (here + width + 1, 0), (here + 1, 1)];
+        let tolls = places.map(|(cell, seam)| &self.tolls[cell][seam]);
+        let (ahead, sign) = if is_forward { ([2, 3], 1) } else { ([0, 1], -1) };
+
+        let clue = self.puzzle.clue(row, column).unwrap_or(u8::MAX);
+        let mut bests = [[i32::MIN / 2; 32]; 2];
+        for pattern in &self.patterns[(0..4).map(|edge| usize::from(at_edge[edge]) << edge).sum::<usize>()] {
+            let at = |seam: usize| usize::from(pattern.seams[seam] % 32);
+            let toll = |seam: usize| i32::from(tolls[seam][at(seam)]);
+            let worth = CLUE * i32::from(clue == pattern.sides) + toll(0) + toll(1) - toll(2) - toll(3);
+            for (bests, seam) in bests.iter_mut().zip(ahead) {
+                bests[at(seam)] = bests[at(seam)].max(worth);
+            }
+        }
+
+        let best = bests[0].into_iter().fold(i32::MIN, i32::max);
+        for (bests, seam) in bests.iter().zip(ahead).filter(|&(_, seam)| !at_edge[seam]) {
+            for (toll, own) in self.tolls[places[seam].0][places[seam].1].iter_mut().zip(bests) {
+                *toll = (i32::from(*toll) - sign * ((best - own) / 2)).clamp(-MOST_TOLL, MOST_TOLL) as i16;
+            }
+        }
+        best
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Control;
+    use crate::colouring::Colouring;
+    use crate::optimize::board::Board;
+
+    /// The best of all colourings with no checkerboard and no lone cell.
+    fn loosest_best(puzzle: &Puzzle) -> usize {
+        let (width, height) = (puzzle.width(), puzzle.height());
+        let is_allowed = |colouring: &Colouring| {
+            let (inside, down) = (colouring.cells(), colouring.stride());
+            (0..height).flat_map(|row| (0..width).map(move |column| colouring.index(row, column))).all(|at| {
+                let is_checkered = inside[at] == inside[at + down + 1]
+                    && inside[at + 1] == inside[at + down]
+                    && inside[at] != inside[at + 1];
+                !is_checkered && colouring.sides(at) < 4
+            })
+        };
+        let colouring =
+            |bits: u32| Colouring::new(width, height, |row, column| bits >> (row * width + column) & 1 == 1);
+        let allowed = (0..1 << (width * height)).map(colouring).filter(is_allowed);
+        allowed.map(|colouring| Board::new(puzzle, colouring).satisfied()).max().unwrap()
+    }
+
+    #[test]
+    fn no_sweep_goes_under_the_best_colouring_and_the_last_nearly_always_meets_it() {
+        let (mut random, mut met) = (fastrand::Rng::with_seed(1), 0);
+        for (width, height) in [(1, 1), (1, 9), (8, 1), (2, 6), (3, 4), (4, 3)].repeat(20) {
+            let clues = (0..width * height).map(|_| Some(random.u8(..6)).filter(|&clue| clue < 5));
+            let puzzle = Puzzle::new(width, height, clues.collect()).unwrap();
+            let (mut ceiling, mut meter) = (Ceiling::new(&puzzle), Meter::start(&Control::steps(1_000_000)));
+            meter.charge(500_000);
+            let bounds: Vec<usize> = std::iter::from_fn(|| ceiling.sweep_if_due(&mut meter)).collect();
+            let best = loosest_best(&puzzle);
+            assert!(bounds.iter().all(|&bound| bound >= best), "{puzzle}");
+            met += usize::from(bounds.last() == Some(&best));
+        }
+        assert!(met > 110, "{met}");
+    }
+}

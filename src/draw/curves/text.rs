@@ -1,0 +1,41 @@
+//! The curves in characters, each drawn with its solver's letter.
+
+use super::Curves;
+
+/// The columns for the scores on the left, and for the last time to run over on the right.
+const MARGINS: usize = 15;
+
+/// The columns of a power of ten: enough for its label, and one for each point.
+const DECADE: (usize, usize) = (7, 10);
+
+/// The rows from one round score to the next.
+const ROWS: usize = 2;
+
+pub fn text(plot: &Curves, columns: Option<usize>) -> String {
+    let frame = plot.frame();
+    let decades = frame.times().count() - 1;
+    let room = columns.unwrap_or(usize::MAX).saturating_sub(MARGINS);
+    let (right, top) = (decades * (room / decades).clamp(DECADE.0, DECADE.1), ROWS * (frame.scores.len() - 1));
+    let column = |across: f64| (across * right as f64).round() as usize;
+
+    let mut rows = vec![vec![' '; right + 1]; top + 1];
+    for curve in &plot.curves {
+        for &(seconds, score) in curve.points.iter().filter(|point| frame.up(point.1) > -1e-9) {
+            if let Some(row) = rows.get_mut((frame.up(score) * top as f64).round() as usize) {
+                let place = &mut row[column(frame.across(seconds))];
+                *place = if [' ', curve.letter].contains(place) { curve.letter } else { '*' };
+            }
+        }
+    }
+    let line = |(nth, row): (usize, &Vec<char>)| match nth % ROWS {
+        0 => format!("{:.4} ┤{}", frame.scores[nth / ROWS], String::from_iter(row)),
+        _ => format!("       │{}", String::from_iter(row)),
+    };
+    let (mut axis, mut labels) = (String::new(), String::new());
+    for (across, label) in frame.times() {
+        axis = format!("{axis:─<0$}┬", column(across));
+        labels = format!("{labels:<0$}{label}", column(across));
+    }
+    let lines = rows.iter().enumerate().rev().map(line).chain([format!("       └{axis}"), format!("        {labels}")]);
+    lines.map(|line| line.trim_end().to_owned()).collect::<Vec<_>>().join("\n")
+}
