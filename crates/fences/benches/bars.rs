@@ -1,4 +1,4 @@
-//! The speed figures of the manual: `cargo bench -p gridwise-fences -- [kernels|overrun|scale|threads|exact]`.
+//! The speed figures of the manual: `cargo bench -p gridwise-fences -- [kernels|overrun|scale|budgets|exact]`.
 
 use fastrand::Rng;
 use gridwise_fences::{Control, Kernel, Optimized, Puzzle, contest, optimize};
@@ -15,7 +15,7 @@ const MIXES: [(&str, &str); 4] = [
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     let parts: [(&str, fn()); 5] =
-        [("kernels", kernels), ("overrun", overrun), ("scale", scale), ("threads", threads), ("exact", exact)];
+        [("kernels", kernels), ("overrun", overrun), ("scale", scale), ("budgets", budgets), ("exact", exact)];
     for (name, part) in parts {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {
             println!("\n{name}");
@@ -81,19 +81,20 @@ fn scale() {
     }
 }
 
-fn threads() {
-    let score = |seed, threads, millis| {
-        optimize(&contest::case(seed), &Control::time(Duration::from_millis(millis)).threads(threads)).satisfied as f64
+/// Other ways to spend a budget, each against one thread on the fastest kernel.
+fn budgets() {
+    let scores = |control: Control| -> Vec<f64> {
+        (1..=30).map(|seed| optimize(&contest::case(seed), &control).satisfied as f64).collect()
     };
-    let ratios: Vec<[f64; 2]> = (1..=30)
-        .map(|seed| {
-            let two = score(seed, 2, 500);
-            [two / score(seed, 1, 500), two / score(seed, 1, 1000)]
-        })
-        .collect();
-    for (nth, against) in ["0.5 s", "1 s"].into_iter().enumerate() {
-        let mean = ratios.iter().map(|ratio| ratio[nth]).sum::<f64>() / ratios.len() as f64;
-        println!("  two threads for 0.5 s against one for {against}: mean ratio {mean:.5}");
+    let seconds = |seconds| Control::time(Duration::from_secs(seconds));
+    let compare = |what: &str, ours: Control, theirs: Control| {
+        let sum: f64 = scores(ours).iter().zip(scores(theirs)).map(|(ours, theirs)| ours / theirs).sum();
+        println!("  {what}: mean ratio {:.5}", sum / 30.0);
+    };
+    compare("two threads for 5 s against one for 10 s", seconds(5).threads(2), seconds(10));
+    if let [widest, narrower, _] = Kernel::available().collect::<Vec<_>>()[..] {
+        let what = format!("{} for 10 s against {} for 4 s", narrower.name(), widest.name());
+        compare(&what, seconds(10).kernel(narrower), seconds(4));
     }
 }
 
