@@ -28,6 +28,14 @@ struct Case {
 /// A winding loop, or a small one, with windows of any shape over it.
 fn case(sides: RangeInclusive<usize>, random: &mut Rng) -> Option<Case> {
     let (width, height) = (random.usize(sides.clone()), random.usize(sides.clone()));
+    let shape = Shape {
+        width: random.usize(sides.start().div_ceil(3)..=width.min(12)),
+        height: random.usize(sides.start().div_ceil(3)..=height.min(12)),
+    };
+    case_of(width, height, shape, 20, random)
+}
+
+fn case_of(width: usize, height: usize, shape: Shape, most_windows: usize, random: &mut Rng) -> Option<Case> {
     let mut draw = || {
         Puzzle::new(
             width,
@@ -40,22 +48,21 @@ fn case(sides: RangeInclusive<usize>, random: &mut Rng) -> Option<Case> {
         0 => super::start::best_square(&other),
         _ => optimize(&other, &Control::steps(30).memory(0)).best.colouring().clone(),
     };
-    let shape = Shape {
-        width: random.usize(sides.start().div_ceil(3)..=width.min(12)),
-        height: random.usize(sides.start().div_ceil(3)..=height.min(12)),
-    };
     let lattice = Lattice::random(&colouring, shape, random);
     let tour = Tour::trace(&colouring, &lattice);
     let mut windows = tour.windows(&colouring, &lattice);
-    windows.truncate(20);
+    windows.truncate(most_windows);
     (!windows.is_empty()).then(|| Case { board: Board::new(&puzzle, colouring), puzzle, lattice, tour, windows })
 }
 
-fn for_each_case(count: u64, sides: RangeInclusive<usize>, mut check: impl FnMut(&Case, &Job)) {
+fn for_each_case(count: u64, sides: RangeInclusive<usize>, check: impl FnMut(&Case, &Job)) {
+    for_each((0..count).filter_map(|seed| case(sides.clone(), &mut Rng::with_seed(seed))), check);
+}
+
+fn for_each(cases: impl Iterator<Item = Case>, mut check: impl FnMut(&Case, &Job)) {
     let noise = Noise::new();
-    for seed in 0..count {
+    for (seed, case) in (0..).zip(cases) {
         let mut random = Rng::with_seed(seed);
-        let Some(case) = case(sides.clone(), &mut random) else { continue };
         let windows: Vec<_> = case
             .windows
             .iter()
@@ -76,13 +83,34 @@ fn with_lane(board: &Board, case: &Case, number: usize, outcome: &Outcome, lane:
     board
 }
 
+fn assert_kernels_agree(job: &Job) {
+    let outcomes: Vec<_> = Kernel::available().chain([Kernel::PLAIN_512]).map(|kernel| kernel.anneal(job)).collect();
+    assert!(outcomes.iter().all(|outcome| outcome.is_some() && *outcome == outcomes[0]));
+}
+
+/// A plan's windows have sides of up to 21, or as many cells on a narrow grid.
 #[test]
-fn every_kernel_gives_the_same_bits() {
-    for_each_case(200, 1..=20, |_, job| {
-        let outcomes: Vec<_> =
-            Kernel::available().chain([Kernel::PLAIN_512]).map(|kernel| kernel.anneal(job)).collect();
-        assert!(outcomes.iter().all(|outcome| outcome.is_some() && *outcome == outcomes[0]));
+fn every_kernel_gives_the_same_bits_for_every_shape_of_window() {
+    let square = (1..=21).flat_map(|width| (1..=21).map(move |height| Shape { width, height }));
+    let narrow = (1..21).flat_map(|side| [(side, 441 / side), (441 / side, side)]);
+    let shapes = square.chain(narrow.map(|(width, height)| Shape { width, height }));
+    let mut random = Rng::with_seed(1);
+    let cases = shapes.map(|shape| {
+        let mut draw =
+            || case_of(shape.width + random.usize(..9), shape.height + random.usize(..9), shape, 20, &mut random);
+        std::iter::repeat_with(&mut draw).flatten().next().unwrap()
     });
+    for_each(cases, |_, job| assert_kernels_agree(job));
+}
+
+#[test]
+fn every_kernel_gives_the_same_bits_however_the_lanes_are_shared() {
+    let mut random = Rng::with_seed(1);
+    let cases = (1..=64).map(|windows| {
+        let cases = std::iter::repeat_with(|| case_of(50, 50, Shape { width: 4, height: 3 }, windows, &mut random));
+        cases.flatten().find(|case| case.windows.len() == windows).unwrap()
+    });
+    for_each(cases, |_, job| assert_kernels_agree(job));
 }
 
 #[test]
