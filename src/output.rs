@@ -1,6 +1,6 @@
 //! The file named by `-o`. It is replaced whole, or not at all.
 
-use crate::draw::{self, Heat, Scene};
+use crate::draw::{self, Figure, Heat, Scene};
 use crate::failure::Failure;
 use crate::{input, say};
 use atomic_write_file::AtomicWriteFile;
@@ -128,21 +128,20 @@ impl Output {
         json: &impl Serialize,
         numbers: &[impl Display],
     ) -> Result<(), Failure> {
-        self.bytes = match self.kind {
-            Kind::Text | Kind::Html | Kind::Pdf | Kind::Puzzle => format!("{text}\n").into_bytes(),
-            Kind::Json => (say::to_json(json) + "\n").into_bytes(),
-            Kind::Csv => heat.csv(numbers).into_bytes(),
-            Kind::Svg => heat.svg().into_bytes(),
-            Kind::Png => heat.png().map_err(|error| self.failure(&error))?,
-        };
-        self.has_a_result = true;
+        match self.kind {
+            Kind::Svg | Kind::Png => self.add_figure(&heat.figure()),
+            Kind::Csv => self.append(heat.csv(numbers).as_bytes(), true),
+            _ => self.add_lines(text, &[json]),
+        }?;
         self.save()
     }
 
-    /// Adds a plot, in whichever of its two forms this kind of picture takes.
-    pub fn add_plot(&mut self, svg: &str, png: impl FnOnce() -> io::Result<Vec<u8>>) -> Result<(), Failure> {
-        let bytes = if self.kind == Kind::Png { png().map_err(|error| self.failure(&error))? } else { svg.into() };
-        self.append(&bytes, true)
+    /// Adds a figure, in whichever of its two forms this kind of picture takes.
+    pub fn add_figure(&mut self, figure: &Figure) -> Result<(), Failure> {
+        match self.kind {
+            Kind::Png => self.append(&figure.png().map_err(|error| self.failure(&error))?, true),
+            _ => self.append(figure.svg.as_bytes(), true),
+        }
     }
 
     /// Adds one text, or a line of JSON for each of several results.

@@ -13,7 +13,7 @@ mod terminal;
 pub use curves::{Curve, Curves};
 pub use heat::{Heat, Mark, Spot};
 pub use lengths::{Lengths, Series};
-pub use png::png;
+pub use png::{Figure, png};
 pub use scene::{Role, Scene};
 pub use svg::svg;
 pub use terminal::terminal;

@@ -13,22 +13,30 @@ const LEGIBLE: f32 = 12.0;
 
 pub fn png(scene: &Scene) -> io::Result<Vec<u8>> {
     let size = svg::size(scene);
-    render(&if scale(size) * svg::CELL as f32 >= LEGIBLE { svg::svg(scene) } else { svg::coarse(scene) }, size)
+    let svg = if scale(size) * svg::CELL as f32 >= LEGIBLE { svg::svg(scene) } else { svg::coarse(scene) };
+    Figure { svg, size }.png()
 }
 
 fn scale((width, height): (usize, usize)) -> f32 {
     (LONGEST_SIDE / width.max(height) as f32).min(1.0)
 }
 
-/// Any SVG picture of this width and height.
-pub(super) fn render(picture: &str, (width, height): (usize, usize)) -> io::Result<Vec<u8>> {
-    let scale = scale((width, height));
-    let mut fonts = fontdb::Database::new();
-    fonts.load_font_data(dejavu::sans::regular().to_vec());
-    let resolvers = Resolvers { font: &FontdbResolver::new(|| fonts), ..Resolvers::default() };
-    let tree = Tree::from_str(picture, &Options::default(), &resolvers).map_err(io::Error::other)?;
-    let pixels = |units: usize| (units as f32 * scale).round().max(1.0) as u32;
-    let mut pixmap = Pixmap::new(pixels(width), pixels(height)).expect("the sides are from 1 to the longest");
-    resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
-    pixmap.encode_png().map_err(io::Error::other)
+/// Any SVG picture, with its width and height.
+pub struct Figure {
+    pub svg: String,
+    pub size: (usize, usize),
+}
+
+impl Figure {
+    pub fn png(&self) -> io::Result<Vec<u8>> {
+        let ((width, height), scale) = (self.size, scale(self.size));
+        let mut fonts = fontdb::Database::new();
+        fonts.load_font_data(dejavu::sans::regular().to_vec());
+        let resolvers = Resolvers { font: &FontdbResolver::new(|| fonts), ..Resolvers::default() };
+        let tree = Tree::from_str(&self.svg, &Options::default(), &resolvers).map_err(io::Error::other)?;
+        let pixels = |units: usize| (units as f32 * scale).round().max(1.0) as u32;
+        let mut pixmap = Pixmap::new(pixels(width), pixels(height)).expect("the sides are from 1 to the longest");
+        resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+        pixmap.encode_png().map_err(io::Error::other)
+    }
 }

@@ -1,10 +1,10 @@
 //! `gridwise fences count`.
 
-use super::batch::Batch;
+use super::batch::{Batch, Deadline};
 use crate::cli::{self, Common};
 use crate::draw::Scene;
 use crate::failure::{Exit, Failure};
-use gridwise_fences::{BigUint, Control, Limit, Uncounted, count};
+use gridwise_fences::{BigUint, Limit, Uncounted, count};
 use serde::Serialize;
 use std::time::{Duration, Instant};
 
@@ -14,9 +14,8 @@ use std::time::{Duration, Instant};
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  gridwise fences count 'https://puzz.link/p?slither/10/10/zzzzz'")]
 pub struct Count {
-    /// Wall time for each puzzle
-    #[arg(long, default_value = "60s", value_parser = cli::duration)]
-    time: Duration,
+    #[command(flatten)]
+    deadline: Deadline,
     /// The most memory for each puzzle's count
     #[arg(long, value_name = "SIZE", default_value = "2GiB", value_parser = cli::memory)]
     memory: usize,
@@ -51,7 +50,7 @@ impl Count {
     pub(super) fn run(&self, common: &Common) -> Result<Exit, Failure> {
         self.batch.plan(common).run(|job| {
             let began = Instant::now();
-            let counted = count(job.puzzle, &job.control(Control::time(self.time).memory(self.memory)));
+            let counted = count(job.puzzle, &job.control(self.deadline.control().memory(self.memory)));
             let report = Report::new(&counted, began.elapsed());
             let number = report.solutions.as_deref().unwrap_or("unknown");
             let reply = job.reply(&report).line(number).picture(&Scene::new(job.puzzle).titled(caption(number)));

@@ -1,14 +1,13 @@
 //! `gridwise fences grade`.
 
-use super::batch::Batch;
+use super::batch::{Batch, Deadline};
 use super::explain::{report::verdict, show};
-use crate::cli::{Common, duration};
+use crate::cli::Common;
 use crate::draw::Scene;
 use crate::failure::{Exit, Failure};
 use clap::Args;
-use gridwise_fences::{Control, Unexplained};
+use gridwise_fences::Unexplained;
 use serde::Serialize;
-use std::time::Duration;
 
 /// Say how hard a puzzle is: easy, medium, hard or expert, and a finer rating
 ///
@@ -16,9 +15,8 @@ use std::time::Duration;
 #[derive(Args)]
 #[command(after_help = "Example:\n  gridwise fences grade examples/techniques/what-if.txt")]
 pub struct Grade {
-    /// Wall time for each puzzle
-    #[arg(long, default_value = "60s", value_parser = duration)]
-    time: Duration,
+    #[command(flatten)]
+    deadline: Deadline,
     #[command(flatten)]
     batch: Batch,
 }
@@ -46,7 +44,7 @@ impl Report {
 impl Grade {
     pub(super) fn run(&self, common: &Common) -> Result<Exit, Failure> {
         self.batch.plan(common).run(|job| {
-            let result = gridwise_fences::grade(job.puzzle, &job.control(Control::time(self.time)));
+            let result = gridwise_fences::grade(job.puzzle, &job.control(self.deadline.control()));
             let reply = job.reply(&Report::new(&result));
             Ok(match result {
                 Ok(grade) => {

@@ -1,16 +1,15 @@
 //! `gridwise fences hint`.
 
-use super::batch::Batch;
+use super::batch::{Batch, Deadline};
 use super::explain::report::{Cell, MistakeReport, StepReport, verdict};
 use super::explain::show::{self, Told};
 use super::job::{Job, Reply};
-use crate::cli::{Common, duration};
+use crate::cli::Common;
 use crate::draw::{Role, Scene};
 use crate::failure::{Exit, Failure};
 use clap::Args;
-use gridwise_fences::{Control, Hint as Advice, Mistake, Step, Unexplained};
+use gridwise_fences::{Hint as Advice, Mistake, Step, Unexplained};
 use serde::Serialize;
-use std::time::Duration;
 
 /// Check your lines and crosses, and give the easiest next step
 ///
@@ -25,9 +24,8 @@ pub struct Hint {
     /// Go on to the next line, with the steps that it rests on: for those who draw no crosses
     #[arg(long)]
     line: bool,
-    /// Wall time for each puzzle
-    #[arg(long, default_value = "60s", value_parser = duration)]
-    time: Duration,
+    #[command(flatten)]
+    deadline: Deadline,
     #[command(flatten)]
     batch: Batch,
 }
@@ -64,7 +62,7 @@ impl Hint {
     pub(super) fn run(&self, common: &Common) -> Result<Exit, Failure> {
         let hint = if self.line { gridwise_fences::hint_a_line } else { gridwise_fences::hint };
         self.batch.plan(common).run(|job| {
-            let result = hint(job.puzzle, job.marks, &job.control(Control::time(self.time)));
+            let result = hint(job.puzzle, job.marks, &job.control(self.deadline.control()));
             let reply = job.reply(&Report::new(&result, self.only_the_place));
             Ok(match result {
                 Ok(Advice::Mistakes(wrong)) if self.only_the_place => {

@@ -1,12 +1,12 @@
 //! `gridwise fences refine`.
 
-use super::batch::Batch;
+use super::batch::{Batch, Deadline};
 use super::job::{Job, Reply};
-use crate::cli::{self, Common};
+use crate::cli::Common;
 use crate::draw::{Role, Scene};
 use crate::failure::{Exit, Failure};
 use gridwise_fences::format::Target;
-use gridwise_fences::{Control, Loop, Marks, Puzzle, Refined, Refinement, refine};
+use gridwise_fences::{Loop, Marks, Puzzle, Refined, Refinement, refine};
 use serde::Serialize;
 use std::time::{Duration, Instant};
 
@@ -17,9 +17,8 @@ use std::time::{Duration, Instant};
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  gridwise fences refine examples/tiny.txt --only pared | gridwise fences solve")]
 pub struct Refine {
-    /// Wall time for each puzzle
-    #[arg(long, default_value = "60s", value_parser = cli::duration)]
-    time: Duration,
+    #[command(flatten)]
+    deadline: Deadline,
     /// Picks among the many ways to refine a puzzle
     #[arg(long, value_name = "N", default_value = "0")]
     seed: u64,
@@ -100,7 +99,7 @@ impl Refine {
     pub(super) fn run(&self, common: &Common) -> Result<Exit, Failure> {
         self.batch.plan(common).run(|job| {
             let began = Instant::now();
-            let found = refine(job.puzzle, &job.control(Control::time(self.time).seed(self.seed)));
+            let found = refine(job.puzzle, &job.control(self.deadline.control().seed(self.seed)));
             let reply = job.reply(&Report::new(&found, began.elapsed()));
             Ok(match &found {
                 Refinement::Unique(refined) => self.show(refined, reply),

@@ -1,12 +1,12 @@
 //! `gridwise fences solve`.
 
-use super::batch::Batch;
+use super::batch::{Batch, Deadline};
 use super::job::{Job, Reply};
-use crate::cli::{Common, duration};
+use crate::cli::Common;
 use crate::draw::Scene;
 use crate::failure::{Exit, Failure};
 use clap::Args;
-use gridwise_fences::{Control, Edge, Loop, Puzzle, Verdict};
+use gridwise_fences::{Edge, Loop, Puzzle, Verdict};
 use serde::Serialize;
 use std::time::{Duration, Instant};
 
@@ -19,9 +19,8 @@ const STOPPED: &str = "the search was stopped, or ran out of time or memory";
 #[derive(Args)]
 #[command(after_help = "Example:\n  gridwise fences solve examples/meadow.txt -o solution.svg")]
 pub struct Solve {
-    /// Wall time for each puzzle
-    #[arg(long, default_value = "60s", value_parser = duration)]
-    time: Duration,
+    #[command(flatten)]
+    deadline: Deadline,
     #[command(flatten)]
     batch: Batch,
 }
@@ -52,7 +51,7 @@ impl Solve {
     pub(super) fn run(&self, common: &Common) -> Result<Exit, Failure> {
         self.batch.plan(common).run(|job| {
             let began = Instant::now();
-            let verdict = gridwise_fences::solve(job.puzzle, &job.control(Control::time(self.time)));
+            let verdict = gridwise_fences::solve(job.puzzle, &job.control(self.deadline.control()));
             Ok(reply(job, &verdict, &Report::new(&verdict, began.elapsed())))
         })
     }

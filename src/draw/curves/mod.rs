@@ -3,8 +3,8 @@
 mod svg;
 mod text;
 
+use super::Figure;
 use super::chart::round_number;
-use std::io;
 
 /// The plot takes in the scores from this share of the longest time on. Earlier ones would flatten the rest.
 const EARLY: f64 = 0.01;
@@ -38,13 +38,9 @@ impl Curves<'_> {
         text::text(self, columns)
     }
 
-    pub fn svg(&self) -> String {
-        svg::Picture::new(self).to_string()
-    }
-
-    pub fn png(&self) -> io::Result<Vec<u8>> {
+    pub fn figure(&self) -> Figure {
         let picture = svg::Picture::new(self);
-        super::png::render(&picture.to_string(), picture.size())
+        Figure { svg: picture.to_string(), size: picture.size() }
     }
 
     fn frame(&self) -> Frame {
@@ -124,8 +120,8 @@ mod tests {
         for score in [0.0, 0.5, 1.0] {
             let points = [(0.001, score)];
             let plot = plot(&[&points]);
-            assert!(plot.text(Some(0)).contains('A') && plot.png().is_ok());
-            assert!(plot.svg().contains("a &lt;b&gt; &amp; c") && !plot.svg().contains("NaN"));
+            assert!(plot.text(Some(0)).contains('A') && plot.figure().png().is_ok());
+            assert!(plot.figure().svg.contains("a &lt;b&gt; &amp; c") && !plot.figure().svg.contains("NaN"));
         }
     }
 }

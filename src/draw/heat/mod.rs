@@ -3,11 +3,11 @@
 mod svg;
 mod terminal;
 
+use super::Figure;
 use crate::failure::Failure;
 use crate::say;
 use gridwise_ships::{Grid, Reply, Square};
 use std::fmt::{Display, Write};
-use std::io;
 
 pub struct Heat {
     pub grid: Grid,
@@ -105,13 +105,9 @@ impl Heat {
         plain.lines().map(str::trim_end).collect::<Vec<_>>().join("\n")
     }
 
-    pub fn svg(&self) -> String {
-        svg::Picture::new(self).to_string()
-    }
-
-    pub fn png(&self) -> io::Result<Vec<u8>> {
+    pub fn figure(&self) -> Figure {
         let picture = svg::Picture::new(self);
-        super::png::render(&picture.to_string(), picture.size())
+        Figure { svg: picture.to_string(), size: picture.size() }
     }
 
     /// A number for each square in reading order, with the names of the rows and columns.
@@ -168,6 +164,6 @@ mod tests {
 
     #[test]
     fn a_caption_cannot_break_the_picture() {
-        assert!(heat().svg().contains("a &lt; b") && heat().png().is_ok());
+        assert!(heat().figure().svg.contains("a &lt; b") && heat().figure().png().is_ok());
     }
 }

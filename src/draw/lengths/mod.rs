@@ -3,8 +3,8 @@
 mod svg;
 mod text;
 
+use super::Figure;
 use super::chart::{round_number, shortened};
-use std::io;
 use std::ops::Range;
 
 pub struct Lengths<'a> {
@@ -38,13 +38,9 @@ impl Lengths<'_> {
         text::text(self, columns)
     }
 
-    pub fn svg(&self) -> String {
-        svg::Picture::new(self).to_string()
-    }
-
-    pub fn png(&self) -> io::Result<Vec<u8>> {
+    pub fn figure(&self) -> Figure {
         let picture = svg::Picture::new(self);
-        super::png::render(&picture.to_string(), picture.size())
+        Figure { svg: picture.to_string(), size: picture.size() }
     }
 
     /// At most so many bars, which take in every game and every mean.
@@ -110,6 +106,6 @@ mod tests {
     #[test]
     fn a_name_cannot_break_the_picture() {
         let plot = lengths(&[0, 0, 0, 1]);
-        assert!(plot.svg().contains("a &lt;b&gt; &amp; c") && plot.png().is_ok());
+        assert!(plot.figure().svg.contains("a &lt;b&gt; &amp; c") && plot.figure().png().is_ok());
     }
 }

@@ -4,7 +4,7 @@
 //!
 //! ```text
 //! self.batch.plan(common).run(|job| {
-//!     let found = search(job.puzzle, &job.control(Control::time(self.time)));
+//!     let found = search(job.puzzle, &job.control(self.deadline.control()));
 //!     Ok(job.reply(&report).line(&report.answer).scene(&Scene::new(job.puzzle).fence(&found)))
 //! })
 //! ```
@@ -13,15 +13,17 @@ pub(super) mod pipeline;
 
 use super::job::{Audience, Job, Reply};
 use super::source::{Reading, Taken};
-use crate::cli::Common;
+use crate::cli::{Common, duration};
 use crate::failure::{Exit, Failure};
 use crate::interrupt::Watch;
 use crate::output::{Kind, Output};
 use crate::say;
 use clap::Args;
+use gridwise_fences::Control;
 use pipeline::{Pipeline, Turn};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 /// The argument and the flags of a verb that answers for each puzzle of its input.
 #[derive(Args)]
@@ -33,6 +35,20 @@ pub struct Batch {
     reading: Reading,
     #[command(flatten)]
     showing: Showing,
+}
+
+/// The time for each puzzle, where the work is to end by itself.
+#[derive(Args)]
+pub struct Deadline {
+    /// Wall time for each puzzle
+    #[arg(long, default_value = "60s", value_parser = duration)]
+    pub time: Duration,
+}
+
+impl Deadline {
+    pub fn control(&self) -> Control<'static> {
+        Control::time(self.time)
+    }
 }
 
 /// The flags that say where replies go.

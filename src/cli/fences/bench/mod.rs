@@ -83,7 +83,7 @@ impl Bench {
         // The results are printed even if the file fails, since they may have taken hours.
         let saved = output.map_or(Ok(()), |mut output| {
             match output.kind() {
-                Kind::Svg | Kind::Png => output.add_plot(&plot.svg(), || plot.png())?,
+                Kind::Svg | Kind::Png => output.add_figure(&plot.figure())?,
                 _ => output.add_lines(&format!("{}\n{}", table::cases(&cases), summary(None)), &standings)?,
             }
             output.save()

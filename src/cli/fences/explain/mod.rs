@@ -4,18 +4,17 @@ mod page;
 pub mod report;
 pub mod show;
 
-use super::batch::Batch;
+use super::batch::{Batch, Deadline};
 use super::job::{Job, Reply};
-use crate::cli::{Common, duration};
+use crate::cli::Common;
 use crate::draw::Scene;
 use crate::failure::{Exit, Failure};
 use crate::output::Kind;
 use clap::Args;
-use gridwise_fences::{Control, Explanation, Marks, Unexplained};
+use gridwise_fences::{Explanation, Marks, Unexplained};
 use report::{MistakeReport, StepReport, verdict};
 use serde::Serialize;
 use show::Told;
-use std::time::Duration;
 
 /// Solve a puzzle as a person would, with the reason for each step
 ///
@@ -27,9 +26,8 @@ pub struct Explain {
     /// Start from the lines and crosses in the input, and not from the bare clues
     #[arg(long)]
     resume: bool,
-    /// Wall time for each puzzle
-    #[arg(long, default_value = "60s", value_parser = duration)]
-    time: Duration,
+    #[command(flatten)]
+    deadline: Deadline,
     #[command(flatten)]
     batch: Batch,
 }
@@ -60,7 +58,7 @@ impl Explain {
     pub(super) fn run(&self, common: &Common) -> Result<Exit, Failure> {
         self.batch.plan(common).with_a_page().run(|job| {
             let marks = if self.resume { job.marks } else { &Marks::new() };
-            let result = gridwise_fences::explain(job.puzzle, marks, &job.control(Control::time(self.time)));
+            let result = gridwise_fences::explain(job.puzzle, marks, &job.control(self.deadline.control()));
             let report = Report::new(&result);
             let mut reply = job.reply(&report);
             let found = match result {

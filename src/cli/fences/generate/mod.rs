@@ -3,6 +3,7 @@
 pub mod outlet;
 mod series;
 
+use super::batch::Deadline;
 use super::convert::To;
 use super::source;
 use crate::booklet::{Paper, Title};
@@ -43,9 +44,8 @@ pub struct Generate {
     /// The same seed gives the same puzzles, on any number of threads [default: a random one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Wall time for each puzzle
-    #[arg(long, default_value = "60s", value_parser = cli::duration)]
-    time: Duration,
+    #[command(flatten)]
+    deadline: Deadline,
     /// The format to write [default: told from the name of -o, or else puzzlink]
     #[arg(long, value_name = "FORMAT")]
     to: Option<To>,
@@ -90,7 +90,7 @@ impl Generate {
         // It lasts until the file is saved.
         let _watch = Watch::start();
         let (bar, mut made) = (self.bar(), 0);
-        let series = Series { recipe, seed, count: self.count, time: self.time, threads: common.threads() };
+        let series = Series { recipe, seed, count: self.count, time: self.deadline.time, threads: common.threads() };
         let end = series.run(|new| {
             made += 1;
             bar.inc(1);

@@ -191,7 +191,7 @@ fn answer(reports: &[Report], plot: &Lengths, output: Option<Output>, common: &C
     let text = |columns| format!("{}\n\n{}\n\n{}", plot.caption, table::standings(reports), plot.text(columns));
     let saved = output.map_or(Ok(()), |mut output| {
         match output.kind() {
-            Kind::Svg | Kind::Png => output.add_plot(&plot.svg(), || plot.png())?,
+            Kind::Svg | Kind::Png => output.add_figure(&plot.figure())?,
             _ => output.add_lines(&text(None), reports)?,
         }
         output.save()
