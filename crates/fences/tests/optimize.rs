@@ -180,3 +180,21 @@ fn progress_never_falls_and_cancelling_keeps_the_best() {
     assert!(reports.is_sorted() && reports[0] < found.satisfied);
     assert_eq!((reports.len(), reports[6]), (7, found.satisfied));
 }
+
+#[test]
+fn a_good_loop_comes_before_any_long_proof() {
+    const STEPS: f64 = 30_000.0;
+    let mut random = Rng::with_seed(1);
+    for _ in 0..5 {
+        // Half full of 1s and 2s: few of them clash, and it takes the solver long to find which.
+        let clues = (0..30 * 30).map(|_| Some(random.u8(1..5)).filter(|&clue| clue < 3));
+        let (puzzle, early) = (Puzzle::new(30, 30, clues.collect()).unwrap(), Mutex::new(0));
+        let watch = |now: &Progress| {
+            if now.spent * STEPS < 3000.0 {
+                *early.lock().unwrap() = now.satisfied;
+            }
+        };
+        let found = checked(&puzzle, &Control::steps(STEPS as u64).on_progress(&watch));
+        assert!(early.into_inner().unwrap() > found.satisfied * 8 / 10);
+    }
+}

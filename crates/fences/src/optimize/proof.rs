@@ -7,8 +7,12 @@ use crate::{Loop, Puzzle};
 /// A proof is in reach while no more clues than this are known to break, or lie between those and the loop.
 const FEW: usize = 10;
 
-/// The solver gets its share of this many steps before they are spent, so that an easy puzzle is never annealed.
+/// The solver gets its share of this many steps before they are spent, so that an easy puzzle is soon solved.
 const ADVANCE: f64 = 20_000.0;
+
+/// It takes this many steps of that at once, and then this share of the work, so that a good loop also comes soon.
+const OPENING: f64 = 300.0;
+const PACE: f64 = 0.5;
 
 /// The most steps of a turn, which keeps progress reports coming.
 const TURN: u64 = 10_000;
@@ -42,6 +46,7 @@ impl<'a> Proof<'a> {
         let share = if is_in_reach { self.shares.in_reach } else { self.shares.out_of_reach };
         let least = self.prover.least_steps()?;
         let earned = share * (meter.steps() as f64 + ADVANCE).min(meter.steps_in_all());
+        let earned = earned.min(OPENING + share.max(PACE) * meter.steps() as f64);
         let due = (narrow.map_or(earned, |cost| earned.min(cost / 4.0)) as u64).saturating_sub(self.spent);
         (due > 0 && due >= least).then_some(due.min(TURN))
     }
