@@ -1,9 +1,13 @@
 //! The flags that every verb takes, and the choice of game.
 
+mod completions;
 pub mod fences;
+mod man;
 mod outside;
 mod serve;
 pub mod ships;
+#[cfg(test)]
+mod tests;
 
 use crate::failure::{Exit, Failure};
 use crate::say;
@@ -11,7 +15,9 @@ use clap::{Args, Parser, Subcommand, builder::RangedU64ValueParser};
 use gridwise_fences::Control;
 use std::time::Duration;
 
-/// An engine for Slitherlink and Battleship.
+/// An engine for Slitherlink and Battleship
+///
+/// Each command has its own --help, with an example. The files under examples/ that those name come with the source.
 #[derive(Parser)]
 #[command(
     version,
@@ -20,20 +26,25 @@ use std::time::Duration;
 )]
 pub struct Cli {
     #[command(subcommand)]
-    game: Game,
+    topic: Topic,
     #[command(flatten)]
     common: Common,
 }
 
 #[derive(Subcommand)]
-enum Game {
+enum Topic {
     /// Slitherlink: one closed loop, with as many sides round each cell as its clue says
-    #[command(subcommand)]
+    #[command(
+        subcommand,
+        after_help = "Example:\n  gridwise fences generate --size 7x7 | gridwise fences solve --draw"
+    )]
     Fences(fences::Verb),
-    /// Battleship: recorded boards, a referee, and odds
-    #[command(subcommand)]
+    /// Battleship: recorded boards, a referee, odds, and players
+    #[command(subcommand, after_help = "Example:\n  gridwise ships odds --shots 'E5 hit, A1 miss'")]
     Ships(ships::Verb),
     Serve(serve::Serve),
+    Completions(completions::Completions),
+    Man(man::Man),
 }
 
 #[derive(Args)]
@@ -49,10 +60,12 @@ pub struct Common {
 
 impl Cli {
     pub fn run(self) -> Result<Exit, Failure> {
-        match self.game {
-            Game::Fences(verb) => verb.run(&self.common),
-            Game::Ships(verb) => verb.run(&self.common),
-            Game::Serve(verb) => verb.run(&self.common),
+        match self.topic {
+            Topic::Fences(verb) => verb.run(&self.common),
+            Topic::Ships(verb) => verb.run(&self.common),
+            Topic::Serve(verb) => verb.run(&self.common),
+            Topic::Completions(verb) => verb.run(&self.common),
+            Topic::Man(verb) => verb.run(&self.common),
         }
     }
 }
@@ -61,6 +74,12 @@ impl Common {
     fn threads(&self) -> usize {
         self.threads.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from))
     }
+}
+
+/// Prints a document that is the whole result.
+fn print_document(text: &str, common: &Common) -> Result<Exit, Failure> {
+    if common.json { say::json(&serde_json::json!({ "text": text })) } else { say::bytes(text.as_bytes()) }?;
+    Ok(Exit::Answered)
 }
 
 /// Reports bad input, and in JSON puts the error in the place of the result.

@@ -2,6 +2,8 @@
 
 #[cfg(unix)]
 mod bench;
+#[cfg(unix)]
+mod completions;
 mod convert;
 mod count;
 mod explain;

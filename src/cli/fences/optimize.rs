@@ -22,7 +22,7 @@ pub struct Optimize {
     /// Wall time for each grid
     #[arg(long, default_value = "10s", value_parser = duration)]
     time: Duration,
-    /// Steps on each thread in place of a time, about 150,000 a second; with --seed and --threads it repeats exactly
+    /// Steps on each thread in place of a time; with --seed and --threads it repeats exactly
     #[arg(long, value_name = "N", conflicts_with = "time")]
     steps: Option<u64>,
     /// Seed of the search [default: a random one]

@@ -15,7 +15,8 @@ use std::time::{Duration, Instant};
 /// It lists both, and gives links to the refined puzzle, which has the added clues, and to the pared
 /// one, which also lacks the redundant ones. Ctrl-C ends the work with what is proven so far.
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  gridwise fences refine examples/tiny.txt --only pared | gridwise fences solve")]
+#[command(after_help = "Examples:\n  gridwise fences refine examples/tiny.txt\n  \
+                        gridwise fences refine examples/tiny.txt --only pared | gridwise fences solve")]
 pub struct Refine {
     #[command(flatten)]
     deadline: Deadline,

@@ -34,7 +34,7 @@ const GRACE: Duration = Duration::from_secs(1);
 /// Solver A is our own search, on one thread a case. --threads cases run at a time. A solver that
 /// crashes, is late or answers illegally scores 0 on that case. Ctrl-C scores the cases so far.
 #[derive(Args)]
-#[command(after_help = "Example:\n  gridwise fences bench --seeds 1-30 --time 1s --solver './mine --fast'")]
+#[command(after_help = "Example:\n  gridwise fences bench --seeds 1-4 --time 1s --solver 'echo 0 0 RDLU'")]
 pub struct Bench {
     /// The cases, as in 1-30 or 3,7,10-12
     #[arg(long, default_value = "1-10")]
