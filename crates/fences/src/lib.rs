@@ -91,3 +91,7 @@ pub use refine::{Refined, Refinement, refine};
 pub use repair::{Change, Repaired, repair};
 pub use solve::{Verdict, solve};
 pub use text::ReadError;
+
+#[cfg(all(doctest, feature = "formats"))]
+#[doc = include_str!("../README.md")]
+struct Readme;

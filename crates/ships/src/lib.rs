@@ -64,3 +64,7 @@ pub use rules::{Announce, Grid, Rules, RulesError, Spacing};
 pub use ship::{Direction, Ship};
 pub use shots::ShotsError;
 pub use square::{Square, SquareError};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
