@@ -6,6 +6,8 @@ mod bench;
 mod completions;
 mod convert;
 mod count;
+#[cfg(unix)]
+mod docs;
 mod explain;
 mod files;
 mod generate;

@@ -1,6 +1,6 @@
 //! `gridwise serve`, over HTTP. `tests/web` drives its page.
 
-mod client;
+pub mod client;
 
 use crate::{Folder, Ran, TINY, TINY_LOOP, fences, gridwise, ships};
 use client::Server;

@@ -1,0 +1,52 @@
+//! The parts of a page of Markdown.
+
+use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag};
+use std::fmt;
+use std::path::PathBuf;
+
+pub struct Page {
+    pub path: PathBuf,
+    text: String,
+}
+
+impl Page {
+    /// The README, and then the manual.
+    pub fn all() -> Vec<Self> {
+        let files = std::fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().path());
+        let manual = files.filter(|path| path.extension().is_some_and(|extension| extension == "md"));
+        std::iter::once("README.md".into()).chain(manual).map(Self::read).collect()
+    }
+
+    pub fn read(path: PathBuf) -> Self {
+        Self { text: std::fs::read_to_string(&path).unwrap(), path }
+    }
+
+    /// The language and the text of each block of code.
+    pub fn blocks(&self) -> Vec<(String, String)> {
+        self.elements(|tag, text| match tag {
+            Tag::CodeBlock(CodeBlockKind::Fenced(language)) => Some((language.to_string(), text)),
+            Tag::CodeBlock(CodeBlockKind::Indented) => Some((String::new(), text)),
+            _ => None,
+        })
+    }
+
+    /// What `pick` makes of each element and the text directly in it.
+    fn elements<T>(&self, pick: impl Fn(Tag, String) -> Option<T>) -> Vec<T> {
+        let (mut open, mut picked) = (Vec::new(), Vec::new());
+        for event in Parser::new_ext(&self.text, Options::ENABLE_TABLES) {
+            match event {
+                Event::Start(tag) => open.push((tag, String::new())),
+                Event::Text(text) | Event::Code(text) => open.last_mut().unwrap().1.push_str(&text),
+                Event::End(_) => picked.extend(open.pop().and_then(|(tag, text)| pick(tag, text))),
+                _ => {}
+            }
+        }
+        picked
+    }
+}
+
+impl fmt::Display for Page {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.path.display().fmt(f)
+    }
+}
