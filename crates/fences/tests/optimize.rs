@@ -198,3 +198,13 @@ fn a_good_loop_comes_before_any_long_proof() {
         assert!(early.into_inner().unwrap() > found.satisfied * 8 / 10);
     }
 }
+
+#[test]
+fn a_small_start_does_not_hold_the_search_to_its_corner() {
+    let mut random = Rng::with_seed(1);
+    let clues = (0..120 * 120).map(|_| random.choice([0, 0, 1, 2, 3]));
+    let (puzzle, control) = (Puzzle::new(120, 120, clues.collect()).unwrap(), Control::steps(5000));
+    let start = checked(&puzzle, &Control::steps(0)).best;
+    assert_eq!(start.dots().count(), 4);
+    assert_eq!(optimize_from(&puzzle, &start, &control).unwrap().satisfied, checked(&puzzle, &control).satisfied);
+}

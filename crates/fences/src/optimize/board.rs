@@ -30,10 +30,6 @@ impl Board {
         &self.colouring
     }
 
-    pub fn into_colouring(self) -> Colouring {
-        self.colouring
-    }
-
     pub fn clue_count(&self) -> usize {
         self.clue_count
     }

@@ -78,15 +78,20 @@ impl<'a> Ceiling<'a> {
     }
 
     /// Gives a bound on every loop round more than one cell, if the budget owes it a sweep that may still gain.
+    ///
+    /// The solver may want all of the memory, so this adds no more than a quarter.
     pub fn sweep_if_due(&mut self, meter: &mut Meter) -> Option<usize> {
         let places = (self.puzzle.width() + 1) * (self.puzzle.height() + 1);
         let steps = places.div_ceil(BLOCKS_A_STEP);
         let earned = SHARE * (HASTE * meter.steps() as f64).min(meter.steps_in_all());
         let least = SETTLED * places as f64;
         let has_settled = matches!(self.sums[..], [.., before, _, now] if ((before - now) as f64) < least);
+        if has_settled {
+            self.tolls = Vec::new();
+        }
         if has_settled
             || earned < (steps * (self.sums.len() + 1)) as f64
-            || places * size_of::<[Tolls; 2]>() > meter.memory()
+            || places * size_of::<[Tolls; 2]>() > meter.memory() / 4
         {
             return None;
         }

@@ -22,6 +22,7 @@ use crate::{AnswerError, Control, Loop, Puzzle};
 use board::Board;
 use ceiling::Ceiling;
 use search::Search;
+use start::Boards;
 
 /// The share of what is left of the budget that an exact method may be expected to take.
 const EXACT_SHARE: f64 = 0.5;
@@ -91,40 +92,36 @@ pub(crate) fn best_loop(
     proof: &mut Proof,
     meter: &mut Meter,
 ) -> Optimized {
-    let square = Board::new(puzzle, start::best_square(puzzle));
-    let comb = Board::new(puzzle, start::comb(puzzle));
-    let start = start.map(|start| Board::new(puzzle, start.colouring().clone()));
-    let mut board = start.filter(|start| start.satisfied() >= comb.satisfied()).unwrap_or(comb);
-    let clues = board.clue_count();
+    let mut boards = Boards::new(puzzle, start);
+    let clues = boards.searched.clue_count();
     let fours = puzzle.clues().filter(|&(_, _, clue)| clue == 4).count();
-    let mut bound = square.satisfied().max(clues - fours);
-    let score = |board: &Board| board.satisfied().max(square.satisfied());
-    let first = if square.satisfied() > board.satisfied() { &square } else { &board };
-    meter.report(first.satisfied(), Some(first.colouring()));
+    let mut bound = boards.square.max(clues - fours);
+    meter.report(boards.best().satisfied(), Some(boards.best().colouring()));
 
     let (mut search, mut ceiling) = (None, Ceiling::new(puzzle));
     let mut narrow = exact::cost(puzzle).filter(|&cost| cost <= meter.steps_left() * EXACT_SHARE);
-    while score(&board) < bound {
+    while boards.best().satisfied() < bound {
         if narrow.take_if(|cost| *cost <= BRIEF || search.is_some()).is_some() {
             if let Some(best) = exact::best(puzzle, meter) {
-                board = Board::new(puzzle, best);
-                bound = board.satisfied();
+                boards.searched = Board::new(puzzle, best);
+                bound = boards.searched.satisfied();
             }
         } else if meter.is_over() {
             break;
-        } else if let Some(steps) = proof.turn(clues - score(&board), narrow, meter) {
+        } else if let Some(steps) = proof.turn(clues - boards.best().satisfied(), narrow, meter) {
             if let Some(best) = proof.advance(steps, meter) {
-                board = Board::new(puzzle, best.colouring().clone());
+                boards.searched = Board::new(puzzle, best.colouring().clone());
             }
             bound = bound.min(clues - proof.prover.fewest());
         } else if let Some(most) = ceiling.sweep_if_due(meter) {
-            bound = bound.min(most.max(square.satisfied()));
+            bound = bound.min(most.max(boards.square));
         } else {
-            search.get_or_insert_with(|| Search::new(control)).round(&mut board, bound, meter);
+            boards.fall_back_if_due(meter);
+            search.get_or_insert_with(|| Search::new(control)).round(&mut boards.searched, bound, meter);
         }
     }
 
-    let best = if square.satisfied() > board.satisfied() { square } else { board };
+    let best = boards.best();
     meter.report(best.satisfied(), Some(best.colouring()));
-    Optimized { satisfied: best.satisfied(), best: Loop::around(best.into_colouring()), clues, bound }
+    Optimized { satisfied: best.satisfied(), best: Loop::around(best.colouring().clone()), clues, bound }
 }

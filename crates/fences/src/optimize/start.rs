@@ -1,11 +1,55 @@
-//! Loops that need no search.
+//! The loops that a search starts from.
 
-use crate::Puzzle;
+use super::board::Board;
 use crate::colouring::Colouring;
+use crate::control::Meter;
+use crate::{Loop, Puzzle};
+
+/// A user's loop is short if it has fewer sides than this for each cell. It would grow only from its one place.
+const SHORT: f64 = 0.25;
+
+/// The share of the budget in which the comb must overtake a short loop, or else the search goes on from that loop.
+const TRIAL: f64 = 0.5;
+
+/// The board that is searched, and one that is held in case it stays better.
+pub struct Boards {
+    pub searched: Board,
+    held: Board,
+    is_on_trial: bool,
+    /// The score of the best loop round one cell.
+    pub square: usize,
+}
+
+impl Boards {
+    pub fn new(puzzle: &Puzzle, start: Option<Loop>) -> Self {
+        let (searched, held) = (Board::new(puzzle, comb(puzzle)), Board::new(puzzle, best_square(puzzle)));
+        let mut boards = Self { square: held.satisfied(), searched, held, is_on_trial: false };
+        if let Some(start) = start {
+            let is_short = (start.dots().count() as f64) < SHORT * (puzzle.width() * puzzle.height()) as f64;
+            let start = Board::new(puzzle, start.colouring().clone());
+            if is_short && start.satisfied() >= boards.square {
+                (boards.held, boards.is_on_trial) = (start, true);
+            } else if !is_short && start.satisfied() >= boards.searched.satisfied() {
+                boards.searched = start;
+            }
+        }
+        boards
+    }
+
+    pub fn best(&self) -> &Board {
+        if self.held.satisfied() > self.searched.satisfied() { &self.held } else { &self.searched }
+    }
+
+    pub fn fall_back_if_due(&mut self, meter: &Meter) {
+        if self.is_on_trial && meter.spent() >= TRIAL {
+            (self.searched, self.is_on_trial) = (self.best().clone(), false);
+        }
+    }
+}
 
 /// A spine down the middle, with teeth to both sides. It passes through every window, so the
 /// search can work everywhere from its first round.
-pub fn comb(puzzle: &Puzzle) -> Colouring {
+fn comb(puzzle: &Puzzle) -> Colouring {
     Colouring::new(puzzle.width(), puzzle.height(), |row, column| column == puzzle.width() / 2 || row % 4 < 2)
 }
 
