@@ -92,7 +92,13 @@ fn a_batch_keeps_its_order_with_errors_in_their_places() {
     for (nth, reply) in ran.json().into_iter().enumerate() {
         match reply["error"].as_str() {
             Some(error) => assert!(nth % 50 == 7 && error.contains(&format!("line {},", nth + 1))),
-            None => assert_eq!(reply, json!({"format": "loopy", "width": 1 + nth % 97, "height": 1, "text": ids[nth]})),
+            None => {
+                let caveats = ["Loopy itself opens no grid under 3x3"];
+                assert_eq!(
+                    reply,
+                    json!({"format": "loopy", "width": 1 + nth % 97, "height": 1, "text": ids[nth], "caveats": caveats})
+                );
+            }
         }
     }
 }

@@ -86,6 +86,7 @@ flow(
     await it.touch("touchEnd");
     await it.view.locator("canvas[data-zoomed]").waitFor();
     await it.unfold("Export");
+    await it.sees("the lines and crosses are left out");
     await it.field("Format").first().selectOption("drawing");
     await page.waitForFunction(() => document.querySelector("textarea[readonly]").value.includes("+"));
     const drawing = await it.field("The puzzle in that format").inputValue();

@@ -36,7 +36,9 @@ export function exporter(life, asked) {
     if (!element.open) return;
     task.say("");
     task.run("", async (signal) => {
-      text.value = (await ask("fences/convert", { ...asked(), to: format.value }, signal)).text;
+      const written = await ask("fences/convert", { ...asked(), to: format.value }, signal);
+      text.value = written.text;
+      if (written.caveats.length > 0) task.say(`Note: ${written.caveats.join("; ")}.`);
       link.hidden = !text.value.startsWith("https://");
       if (!link.hidden) link.href = text.value;
     });

@@ -126,13 +126,16 @@ pub struct Report {
     /// A PNG picture has none.
     #[serde(skip_serializing_if = "Option::is_none")]
     text: Option<String>,
+    /// What the format cannot hold.
+    caveats: Vec<String>,
 }
 
 impl Report {
     pub fn new(entry: &Entry, format: To) -> Self {
         let svg = || draw::svg(&Scene::new(&entry.puzzle).marks(&entry.marks)).trim_end().to_owned();
         let text = format.target().map(|target| entry.write(target)).or_else(|| (format == To::Svg).then(svg));
-        Self { format, width: entry.puzzle.width(), height: entry.puzzle.height(), text }
+        let caveats = format.target().map(|target| entry.caveats(target)).unwrap_or_default();
+        Self { format, width: entry.puzzle.width(), height: entry.puzzle.height(), text, caveats }
     }
 }
 
@@ -148,8 +151,7 @@ impl Convert {
         let plan = if to.target().is_none() { plan.one_puzzle() } else { plan };
         plan.run(|job| {
             let (report, scene) = (Report::new(job.entry, to), Scene::new(job.puzzle).marks(job.marks));
-            let caveats = to.target().map(|target| job.entry.caveats(target)).unwrap_or_default();
-            let reply = caveats.iter().fold(job.reply(&report), |reply, caveat| {
+            let reply = report.caveats.iter().fold(job.reply(&report), |reply, caveat| {
                 reply.note(format_args!("the puzzle on line {}: {caveat}", job.entry.line))
             });
             let reply = if self.batch.is_told_to_draw() { reply.drawing(&scene) } else { reply };
