@@ -9,10 +9,11 @@ mod interrupt;
 mod output;
 mod say;
 mod serve;
+mod words;
 
 use clap::Parser;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    cli::Cli::parse().run().unwrap_or_else(|failure| failure.report()).into()
+    cli::Cli::parse().run().into()
 }

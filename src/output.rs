@@ -1,12 +1,11 @@
 //! The file named by `-o`. It is replaced whole, or not at all.
 
-use crate::draw::{self, Figure, Heat, Scene};
+use crate::draw::{self, Figure, Scene};
 use crate::failure::Failure;
 use crate::{input, say};
 use atomic_write_file::AtomicWriteFile;
 use same_file::Handle;
 use serde::Serialize;
-use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -62,11 +61,6 @@ impl Output {
         Self::plan_any(path, inputs, None)
     }
 
-    /// The same for a shaded sea, which can also be a table.
-    pub fn plan_heat(path: &Path, inputs: &[&Path]) -> Result<Self, Failure> {
-        Self::plan_any(path, inputs, Some(Kind::Csv))
-    }
-
     /// The same, with more kinds of file allowed.
     pub fn plan_any(path: &Path, inputs: &[&Path], also: impl IntoIterator<Item = Kind>) -> Result<Self, Failure> {
         let refuse = |cause: &str| Failure::Other(format!("cannot write {}: {cause}", path.display()));
@@ -93,21 +87,14 @@ impl Output {
         self.kind
     }
 
-    /// Adds a result in the form that this kind of file takes, if it has one. An error has no text.
-    pub fn add(
-        &mut self,
-        text: Option<&dyn Display>,
-        json: &impl Serialize,
-        scene: Option<&Scene>,
-    ) -> Result<(), Failure> {
-        let bytes = match self.kind {
-            Kind::Text | Kind::Puzzle => text.map(|text| format!("{text}\n").into_bytes()),
-            Kind::Json => Some((say::to_json(json) + "\n").into_bytes()),
-            Kind::Csv | Kind::Html | Kind::Pdf => None,
-            Kind::Svg => scene.map(|scene| draw::svg(scene).into_bytes()),
-            Kind::Png => scene.map(draw::png).transpose().map_err(|error| self.failure(&error))?,
-        };
-        self.append(&bytes.unwrap_or_default(), text.is_some())
+    /// Adds a puzzle in the form that this kind of file takes. A booklet or a page is made apart, and takes nothing.
+    pub fn add(&mut self, text: &str, json: &impl Serialize, scene: &Scene) -> Result<(), Failure> {
+        match self.kind {
+            Kind::Svg => self.append(draw::svg(scene).as_bytes(), true),
+            Kind::Png => self.append(&draw::png(scene).map_err(|error| self.failure(&error))?, true),
+            Kind::Text | Kind::Puzzle | Kind::Json => self.add_lines(text, &[json]),
+            Kind::Csv | Kind::Html | Kind::Pdf => Ok(()),
+        }
     }
 
     /// Adds a result, or an error, that is already in the form of this kind of file.
@@ -118,22 +105,6 @@ impl Output {
             self.draft = Some(self.drafted().map_err(|error| self.failure(&error))?);
         }
         Ok(())
-    }
-
-    /// Replaces the file with a shaded sea. A table holds `numbers`, one for each square in reading order.
-    pub fn save_heat(
-        mut self,
-        heat: &Heat,
-        text: &str,
-        json: &impl Serialize,
-        numbers: &[impl Display],
-    ) -> Result<(), Failure> {
-        match self.kind {
-            Kind::Svg | Kind::Png => self.add_figure(&heat.figure()),
-            Kind::Csv => self.append(heat.csv(numbers).as_bytes(), true),
-            _ => self.add_lines(text, &[json]),
-        }?;
-        self.save()
     }
 
     /// Adds a figure, in whichever of its two forms this kind of picture takes.

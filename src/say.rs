@@ -1,6 +1,7 @@
 //! Standard output and standard error. Colour is dropped unless they are a terminal that wants it.
 
 use crate::failure::Failure;
+use indicatif::{ProgressBar, ProgressStyle};
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Write};
 
@@ -38,6 +39,14 @@ pub fn json(value: &impl serde::Serialize) -> Result<(), Failure> {
 
 pub fn to_json(value: &impl serde::Serialize) -> String {
     serde_json::to_string(value).expect("results have only string keys")
+}
+
+/// A progress bar on standard error, if that is a terminal.
+pub fn bar(length: u64, template: &'static str) -> ProgressBar {
+    let bar =
+        ProgressBar::new(length).with_style(ProgressStyle::with_template(template).expect("the template is good"));
+    bar.tick();
+    bar
 }
 
 /// Prints to standard error. If that is closed there is nobody left to tell.

@@ -9,10 +9,13 @@ pub mod ships;
 #[cfg(test)]
 mod tests;
 
+use crate::draw::Figure;
 use crate::failure::{Exit, Failure};
+use crate::output::{Kind, Output};
 use crate::say;
 use clap::{Args, Parser, Subcommand, builder::RangedU64ValueParser};
 use gridwise_fences::Control;
+use serde::Serialize;
 use std::time::Duration;
 
 /// An engine for Slitherlink and Battleship
@@ -59,14 +62,15 @@ pub struct Common {
 }
 
 impl Cli {
-    pub fn run(self) -> Result<Exit, Failure> {
-        match self.topic {
+    pub fn run(self) -> Exit {
+        let ended = match self.topic {
             Topic::Fences(verb) => verb.run(&self.common),
             Topic::Ships(verb) => verb.run(&self.common),
             Topic::Serve(verb) => verb.run(&self.common),
             Topic::Completions(verb) => verb.run(&self.common),
             Topic::Man(verb) => verb.run(&self.common),
-        }
+        };
+        ended.unwrap_or_else(|failure| reject(&failure, &self.common))
     }
 }
 
@@ -84,7 +88,7 @@ fn print_document(text: &str, common: &Common) -> Result<Exit, Failure> {
 
 /// Reports bad input, and in JSON puts the error in the place of the result.
 fn reject(failure: &Failure, common: &Common) -> Exit {
-    if common.json {
+    if common.json && !matches!(failure, Failure::ClosedPipe) {
         // The exit code is already the worst, whatever has become of the output.
         let _ = say::json(&failure.to_json());
     }
@@ -95,6 +99,25 @@ fn reject(failure: &Failure, common: &Common) -> Exit {
 fn give_up(cause: Failure, common: &Common) -> Exit {
     reject(&cause, common);
     Exit::CheckFailed
+}
+
+/// Ends a comparison. Its results are printed even if the file fails, since they may have taken hours.
+fn conclude(
+    output: Option<Output>,
+    plot: &Figure,
+    filed: &str,
+    printed: &str,
+    results: &[impl Serialize],
+    common: &Common,
+) -> Result<(), Failure> {
+    let saved = output.map_or(Ok(()), |mut output| {
+        match output.kind() {
+            Kind::Svg | Kind::Png => output.add_figure(plot)?,
+            _ => output.add_lines(filed, results)?,
+        }
+        output.save()
+    });
+    saved.and(if common.json { results.iter().try_for_each(say::json) } else { say::result(printed) })
 }
 
 /// A size in bytes.

@@ -1,6 +1,6 @@
 //! What the plots share: their page, colours and words.
 
-use html_escape::encode_text;
+use super::markup::{self, escaped};
 use std::fmt;
 
 /// In the picture's units: its width, the margins beside the plot, and the height of a line of text.
@@ -19,18 +19,13 @@ pub const GREY: &str = "#cbced2";
 
 /// Opens the SVG, and writes the lines of the caption at its top.
 pub fn begin(f: &mut fmt::Formatter<'_>, height: usize, title: &str, caption: &str) -> fmt::Result {
-    writeln!(
-        f,
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height}" viewBox="0 0 {WIDTH} {height}" role="img" font-family="DejaVu Sans, Verdana, sans-serif" font-size="14" fill="{INK}">"#
-    )?;
-    writeln!(f, "<title>{title}: {}</title>", encode_text(caption))?;
-    writeln!(f, r#"<rect width="100%" height="100%" fill="white"/>"#)?;
+    markup::open(f, (WIDTH, height), &format!(r#"font-size="14" fill="{INK}""#), &format!("{title}: {caption}"))?;
     (1..).zip(caption.lines()).try_for_each(|(nth, line)| centred(f, nth * LINE + 4, line))
 }
 
 pub fn centred(f: &mut fmt::Formatter<'_>, y: usize, text: &str) -> fmt::Result {
     let text = shortened(text, CHARACTERS);
-    writeln!(f, r#"<text x="{}" y="{y}" text-anchor="middle">{}</text>"#, WIDTH / 2, encode_text(&text))
+    writeln!(f, r#"<text x="{}" y="{y}" text-anchor="middle">{}</text>"#, WIDTH / 2, escaped(&text))
 }
 
 /// The name of the axis that runs up.
@@ -44,7 +39,7 @@ pub fn round_number(will_do: impl Fn(usize) -> bool) -> usize {
     numbers.find(|&number| will_do(number)).expect("the numbers have no end")
 }
 
-/// At most so many characters. Those that do not print, which XML may not hold, become spaces.
+/// At most so many characters. Those that do not print become spaces.
 pub fn shortened(name: &str, most: usize) -> String {
     let name = name.replace(char::is_control, " ");
     if name.chars().count() <= most { name } else { name.chars().take(most.saturating_sub(1)).chain(['…']).collect() }

@@ -4,6 +4,7 @@ mod chart;
 mod curves;
 mod heat;
 mod lengths;
+mod markup;
 mod pen;
 mod png;
 mod scene;

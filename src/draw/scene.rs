@@ -1,5 +1,6 @@
 //! What a picture of a puzzle shows, whatever it is drawn in.
 
+use crate::words::counted;
 use gridwise_fences::{Edge, Loop, Mark, Marks, Puzzle};
 use std::collections::BTreeMap;
 
@@ -92,12 +93,11 @@ impl<'a> Scene<'a> {
 
     /// The title, or else the score in words, or the size where there is no loop.
     pub fn caption(&self) -> String {
-        let clues = self.puzzle.clue_count();
-        let noun = if clues == 1 { "clue" } else { "clues" };
+        let clues = counted(self.puzzle.clue_count() as u64, "clue");
         match (&self.title, self.fence) {
             (Some(title), _) => title.clone(),
-            (None, Some(fence)) => format!("{} of {clues} {noun} met", self.puzzle.score(fence)),
-            (None, None) => format!("{}x{}, {clues} {noun}", self.puzzle.width(), self.puzzle.height()),
+            (None, Some(fence)) => format!("{} of {clues} met", self.puzzle.score(fence)),
+            (None, None) => format!("{}x{}, {clues}", self.puzzle.width(), self.puzzle.height()),
         }
     }
 

@@ -25,11 +25,11 @@ fn a_solver_that_fails_scores_0_with_the_reason() {
     let failures = [
         ("echo oops >&2; exit 3", "exit status: 3, saying \"oops\""),
         ("echo 0 0 RDLU; kill -9 $$", "crashed"),
-        ("yes $(seq 100)", "more than 16 MiB"),
+        ("cat /dev/zero", "more than 1 MiB"),
         ("true", "no answer"),
         ("echo 0 0 RDL", "not closed"),
         ("echo 0 0 rdlu", "lower case"),
-        ("echo thinking; echo 0 0 RDLU", "illegally"),
+        ("echo 0 0 RDLU; echo thinking; echo 0 0 RDLU", "illegally on line 2"),
     ];
     let lines = bench(&failures.map(|(solver, _)| solver), "1m");
     assert_eq!((&lines[0]["relative"], &lines[0]["wins"]), (&json!(1e6), &json!(2)));
@@ -61,10 +61,9 @@ fn the_table_has_the_cases_in_order_and_then_the_standings() {
 #[test]
 fn a_solver_that_prints_as_it_improves_gets_a_curve_and_the_score_of_its_last_answer() {
     let better = format!("'{GRIDWISE}' fences optimize --steps 300 --seed 1 --threads 1");
-    let lines = bench(&["echo 0 0 RDLU", &better, &format!("echo 0 0 RDLU; sleep 1; {better}")], "1m");
+    let lines = bench(&[&better, &format!("yes \"0 0 RDLU$(printf %9000s)\" | head -n 2000; {better}")], "1m");
     let scores = |line: &Value| Vec::from_iter(line["curve"].as_array().unwrap().iter().map(|point| point[1].clone()));
-    assert_eq!(lines[3]["raw"], lines[2]["raw"]);
-    assert!(scores(&lines[3]).contains(&lines[1]["raw"]));
+    assert_eq!(lines[2]["raw"], lines[1]["raw"]);
     assert!(lines.iter().all(|line| scores(line).last() == Some(&line["raw"])));
 }
 

@@ -102,3 +102,17 @@ fn a_file_holds_what_a_pipe_gets_failures_included() {
         assert_eq!(folder.read(name), ran.out);
     }
 }
+
+#[test]
+fn an_old_picture_is_not_passed_off_as_the_new_one() {
+    let folder = Folder::new();
+    let picture = folder.write("a.svg", "old");
+    let ran = fences(&["score", "-", "0 0 RDL", "-o", &picture], TINY);
+    assert!(ran.err.contains("the file of -o is not written") && folder.read("a.svg") == "old", "{}", ran.err);
+}
+
+#[test]
+fn a_failure_before_any_puzzle_is_in_the_json_too() {
+    let ran = fences(&["score", "-", "missing.txt", "--json"], TINY);
+    assert!(ran.code == 2 && ran.json()[0]["error"].as_str().unwrap().starts_with("cannot open missing.txt"));
+}

@@ -182,7 +182,8 @@ mod outside {
     #[test]
     fn a_bot_that_hangs_is_withdrawn_and_leaves_nothing_running() {
         let folder = Folder::new();
-        let bot = format!("trap '' TERM; (while :; do echo >> '{}'; sleep 0.01; done) & wait", folder.path("pulse"));
+        let bot =
+            format!("trap '' TERM; (while :; do echo >> '{}'; sleep 0.01; done) & wait", folder.write("pulse", ""));
         let result = &results("--games 5000 --time 200ms --threads 1", &[&bot])[0];
         assert!(result["forfeits"] == 5000 && result["unplayed"] == 4997, "{result}");
         assert!(result["reasons"][2]["reason"].as_str().unwrap().contains("no answer within 200ms"));
@@ -245,6 +246,7 @@ mod outside {
 
     #[test]
     fn the_example_bot_beats_random_shots_in_a_match() {
+        // `cargo test` needs only Rust. `.ci/run` installs Python.
         if Command::new("python3").arg("--version").output().is_err() {
             return;
         }

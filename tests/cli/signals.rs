@@ -2,7 +2,6 @@ use crate::{Folder, GRIDWISE, fences};
 use rustix::process::{Pid, Signal, kill_process};
 use std::io::{BufRead, BufReader, Read};
 use std::process::{Child, Command, Stdio};
-use std::time::Duration;
 
 fn start(words: &[&str]) -> Child {
     Command::new(GRIDWISE).arg("fences").args(words).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
@@ -12,18 +11,19 @@ fn start(words: &[&str]) -> Child {
 fn ctrl_c_gives_the_best_loop_so_far() {
     let folder = Folder::new();
     let grids = folder.write("grids.txt", format!("1\n4-\n{}", fences(&["random", "--seed", "1"], "").out));
-    let mut child = start(&["optimize", &grids, "--time", "1h", "-o", &folder.path("a.txt")]);
-    // Once the first answer is out, the handler is in place.
-    let (mut stdout, mut answers) = (BufReader::new(child.stdout.take().unwrap()), String::new());
-    stdout.read_line(&mut answers).unwrap();
-    std::thread::sleep(Duration::from_secs(1));
-    kill_process(Pid::from_child(&child), Signal::INT).unwrap();
-    stdout.read_to_string(&mut answers).unwrap();
-    assert_eq!((child.wait().unwrap().code(), folder.read("a.txt")), (Some(0), answers.clone()));
-    assert_eq!(
-        fences(&["score", "-", answers.lines().nth(1).unwrap()], fences(&["random", "--seed", "1"], "").out).code,
-        0
-    );
+    let interrupted = || {
+        let mut child = start(&["optimize", &grids, "--time", "1h", "-o", &folder.path("a.txt")]);
+        // Once the first answer is out, the handler is in place.
+        let (mut stdout, mut answers) = (BufReader::new(child.stdout.take().unwrap()), String::new());
+        stdout.read_line(&mut answers).unwrap();
+        kill_process(Pid::from_child(&child), Signal::INT).unwrap();
+        stdout.read_to_string(&mut answers).unwrap();
+        assert_eq!((child.wait().unwrap().code(), folder.read("a.txt")), (Some(0), answers.clone()));
+        answers.lines().nth(1).map(str::to_owned)
+    };
+    // The signal can come before the second grid is started.
+    let answer = std::iter::repeat_with(interrupted).take(1000).flatten().next().unwrap();
+    assert_eq!(fences(&["score", "-", &answer], fences(&["random", "--seed", "1"], "").out).code, 0);
 }
 
 #[test]

@@ -4,6 +4,7 @@ use super::batch::{Batch, Deadline};
 use crate::cli::{self, Common};
 use crate::draw::Scene;
 use crate::failure::{Exit, Failure};
+use crate::words::seconds;
 use gridwise_fences::{BigUint, Limit, Uncounted, count};
 use serde::Serialize;
 use std::time::{Duration, Instant};
@@ -41,7 +42,7 @@ impl Report {
             solutions: counted.as_ref().ok().map(BigUint::to_string),
             unknown: uncounted.map(|uncounted| uncounted.limit.name()),
             at_least: uncounted.map(|uncounted| uncounted.at_least.to_string()),
-            seconds: time.as_micros() as f64 / 1e6,
+            seconds: seconds(time),
         }
     }
 }

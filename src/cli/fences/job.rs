@@ -132,14 +132,6 @@ impl Reply {
         self
     }
 
-    /// Tells whoever asked for a picture or a page that there is none, lest an old one be taken for it.
-    pub fn without_a_picture(self) -> Self {
-        match self.audience.file.is_some_and(Kind::holds_one) {
-            true => self.note("there is nothing to show, so the file of -o is not written"),
-            false => self,
-        }
-    }
-
     /// A note for standard error.
     pub fn note(mut self, text: impl Display) -> Self {
         self.notes.push(text.to_string());

@@ -11,6 +11,7 @@ pub mod grade;
 pub mod hint;
 mod job;
 pub mod optimize;
+mod pipeline;
 pub mod random;
 pub mod refine;
 pub mod repair;
@@ -20,6 +21,7 @@ pub mod source;
 
 use super::Common;
 use crate::failure::{Exit, Failure};
+use crate::say;
 use clap::Subcommand;
 
 #[derive(Subcommand)]
@@ -57,4 +59,13 @@ impl Verb {
             Self::Convert(verb) => verb.run(common),
         }
     }
+}
+
+/// The user's seed, or else a new one, which the user is told.
+fn seed_or_new(seed: Option<u64>) -> u64 {
+    seed.unwrap_or_else(|| {
+        let seed = fastrand::u32(..).into();
+        say::note(format_args!("this is --seed {seed}"));
+        seed
+    })
 }

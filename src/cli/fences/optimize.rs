@@ -5,9 +5,10 @@ use super::job::Job;
 use crate::cli::{Common, duration};
 use crate::draw::Scene;
 use crate::failure::{Exit, Failure};
+use crate::say;
+use crate::words::seconds;
 use clap::Args;
 use gridwise_fences::{Control, Kernel, Loop, Optimized, Progress};
-use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
@@ -56,7 +57,7 @@ impl Report {
             answer: found.best.to_string(),
             optimal: found.is_optimal(),
             bound: found.bound,
-            seconds: time.as_micros() as f64 / 1e6,
+            seconds: seconds(time),
         }
     }
 }
@@ -93,8 +94,7 @@ impl Optimize {
 
     fn search(&self, job: &Job, start: Option<&Loop>) -> Optimized {
         const TICKS: u64 = 1000;
-        let style = ProgressStyle::with_template("{bar:30} {percent:>3}%  {msg}").expect("the template is good");
-        let bar = ProgressBar::new(TICKS).with_style(style);
+        let bar = say::bar(TICKS, "{bar:30} {percent:>3}%  {msg}");
         let clues = job.puzzle.clue_count();
         let advance = |now: &Progress| {
             bar.set_position((now.spent * TICKS as f64) as u64);

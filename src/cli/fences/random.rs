@@ -39,11 +39,7 @@ impl Report {
 
 impl Random {
     pub(super) fn run(&self, common: &Common) -> Result<Exit, Failure> {
-        let seed = self.seed.unwrap_or_else(|| {
-            let seed = fastrand::u32(..).into();
-            say::note(format_args!("this is --seed {seed}"));
-            seed
-        });
+        let seed = super::seed_or_new(self.seed);
         let puzzle = contest::case(seed);
         let text = puzzle.to_string();
         let text = text.trim_end();
@@ -51,7 +47,7 @@ impl Random {
         if let Some(path) = &self.output {
             let mut output = Output::plan(path, &[])?;
             let scene = Scene::new(&puzzle);
-            output.add(Some(&text), &report, Some(&scene))?;
+            output.add(text, &report, &scene)?;
             output.save()?;
         }
         if common.json {

@@ -5,6 +5,7 @@ use super::job::{Job, Reply};
 use crate::cli::Common;
 use crate::draw::{Role, Scene};
 use crate::failure::{Exit, Failure};
+use crate::words::seconds;
 use gridwise_fences::format::Target;
 use gridwise_fences::{Loop, Marks, Puzzle, Refined, Refinement, refine};
 use serde::Serialize;
@@ -87,7 +88,7 @@ impl Report {
                 answer: refined.solution.to_string(),
             }),
             twins,
-            seconds: time.as_micros() as f64 / 1e6,
+            seconds: seconds(time),
         }
     }
 }

@@ -5,6 +5,7 @@ use super::job::{Job, Reply};
 use crate::cli::{Common, duration};
 use crate::draw::{Role, Scene};
 use crate::failure::{Exit, Failure};
+use crate::words::seconds;
 use clap::Args;
 use gridwise_fences::format::Target;
 use gridwise_fences::{Control, Marks, Repaired};
@@ -67,7 +68,7 @@ impl Report {
             alternatives: repaired.alternatives.iter().map(listed).collect(),
             answer: repaired.solution.to_string(),
             url: Target::Puzzlink.write(&repaired.puzzle, &Marks::new()),
-            seconds: time.as_micros() as f64 / 1e6,
+            seconds: seconds(time),
         }
     }
 

@@ -5,6 +5,7 @@ use super::job::{Job, Reply};
 use crate::cli::Common;
 use crate::draw::Scene;
 use crate::failure::{Exit, Failure};
+use crate::words::seconds;
 use clap::Args;
 use gridwise_fences::{Edge, Loop, Puzzle, Verdict};
 use serde::Serialize;
@@ -43,7 +44,7 @@ impl Report {
             Verdict::Unknown(_) => ("unknown", None),
         };
         let answer = verdict.solution().map(Loop::to_string);
-        Self { verdict: name, answer, second, seconds: time.as_micros() as f64 / 1e6 }
+        Self { verdict: name, answer, second, seconds: seconds(time) }
     }
 }
 

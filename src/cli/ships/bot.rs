@@ -102,7 +102,7 @@ fn obey<'a>(
 
 fn board_fault(text: &str, error: BoardError) -> Fault<'_> {
     match error {
-        BoardError::Malformed { column, cause } => {
+        BoardError::Malformed { column, cause, .. } => {
             (&text[text.char_indices().nth(column - 1).map_or(text.len(), |(at, _)| at)..], cause)
         }
         illegal => (text, format!("the board is illegal: {illegal}")),

@@ -18,7 +18,7 @@ mod referee;
 pub mod rules;
 mod shaded;
 
-use super::{Common, reject};
+use super::Common;
 use crate::failure::{Exit, Failure};
 use clap::Subcommand;
 
@@ -38,7 +38,7 @@ pub enum Verb {
 
 impl Verb {
     pub(super) fn run(self, common: &Common) -> Result<Exit, Failure> {
-        let ended = match self {
+        match self {
             Self::Count(verb) => verb.run(common),
             Self::Heatmap(verb) => verb.run(common),
             Self::Check(verb) => verb.run(common),
@@ -49,7 +49,6 @@ impl Verb {
             Self::Play(verb) => verb.run(common),
             Self::Arena(verb) => verb.run(common),
             Self::Bot(verb) => verb.run(common),
-        };
-        Ok(ended.unwrap_or_else(|failure| reject(&failure, common)))
+        }
     }
 }

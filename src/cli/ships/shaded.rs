@@ -3,7 +3,7 @@
 use crate::cli::Common;
 use crate::draw::Heat;
 use crate::failure::Failure;
-use crate::output::Output;
+use crate::output::{Kind, Output};
 use crate::say;
 use serde::Serialize;
 use std::fmt::Display;
@@ -18,11 +18,13 @@ pub struct OutputFlag {
 
 impl OutputFlag {
     pub fn plan(&self, inputs: &[&Path]) -> Result<Option<Output>, Failure> {
-        self.output.as_ref().map(|path| Output::plan_heat(path, inputs)).transpose()
+        self.output.as_ref().map(|path| Output::plan_any(path, inputs, [Kind::Csv])).transpose()
     }
 }
 
 /// Saves the file if there is one, and then prints JSON, a drawing for a terminal, or text for a pipe.
+///
+/// A table holds `numbers`, one for each square in reading order.
 pub fn answer(
     output: Option<Output>,
     drawing: impl Fn() -> Heat,
@@ -31,8 +33,13 @@ pub fn answer(
     numbers: &[impl Display],
     common: &Common,
 ) -> Result<(), Failure> {
-    if let Some(output) = output {
-        output.save_heat(&drawing(), &text(), report, numbers)?;
+    if let Some(mut output) = output {
+        match output.kind() {
+            Kind::Svg | Kind::Png => output.add_figure(&drawing().figure()),
+            Kind::Csv => output.append(drawing().csv(numbers).as_bytes(), true),
+            _ => output.add_lines(&text(), &[report]),
+        }?;
+        output.save()?;
     }
     if common.json {
         say::json(report)

@@ -7,7 +7,7 @@ use super::Figure;
 use super::chart::round_number;
 
 /// The plot takes in the scores from this share of the longest time on. Earlier ones would flatten the rest.
-const EARLY: f64 = 0.01;
+const EARLY: f64 = 0.03;
 
 /// The least range of scores that is shown.
 const LEAST_RANGE: f64 = 0.001;
@@ -94,13 +94,13 @@ mod tests {
     use super::*;
 
     fn plot<'a>(points: &[&'a [(f64, f64)]]) -> Curves<'a> {
-        let curves = ('A'..).zip(points).map(|(letter, points)| Curve { letter, name: "a <b> & c", points });
+        let curves = ('A'..).zip(points).map(|(letter, points)| Curve { letter, name: "a <b> & c\u{ffff}", points });
         Curves { curves: curves.collect(), caption: "<i>".to_owned() }
     }
 
     #[test]
     fn letters_stand_at_their_times_and_scores() {
-        let text = plot(&[&[(0.01, 0.805), (0.1, 0.815)], &[(1.0, 0.825)]]).text(Some(36));
+        let text = plot(&[&[(0.01, 0.7), (0.05, 0.805), (0.1, 0.815)], &[(1.0, 0.825)]]).text(Some(36));
         let rows = [
             "0.8250 ┤                    B",
             "       │",
@@ -110,7 +110,7 @@ mod tests {
             "       │",
             "0.8100 ┤",
             "       │",
-            "0.8050 ┤A",
+            "0.8050 ┤       A",
         ];
         assert!(text.contains(&rows.join("\n")) && text.ends_with("10 ms     100 ms    1 s"), "{text}");
     }

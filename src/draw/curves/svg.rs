@@ -2,12 +2,15 @@
 
 use super::{Curves, Frame};
 use crate::draw::chart::{self, CHARACTERS, GREY, LEFT, LINE, RIGHT, WIDTH, shortened};
-use html_escape::encode_text;
+use crate::draw::markup::escaped;
 use std::fmt;
 
 /// In the picture's units: where the plot starts and ends.
 const TOP: usize = 2 * LINE;
 const BOTTOM: usize = TOP + 320;
+
+/// The room that a letter takes, each way.
+const LETTER: f64 = 13.0;
 
 /// Each curve also ends in its letter, so these may repeat.
 const COLOURS: [&str; 6] = [chart::BLUE, chart::RED, "#1b7f4b", "#8a4fb0", "#b06a00", "#505860"];
@@ -56,15 +59,21 @@ impl fmt::Display for Picture<'_> {
         chart::begin(f, self.size().1, "Score against time", &self.plot.caption)?;
         self.axes(f)?;
         writeln!(f, r#"<clipPath id="plot"><path d="M0 {}H{WIDTH}V{}H0z"/></clipPath>"#, TOP - 1, BOTTOM + 1)?;
+        let mut letters: Vec<(f64, f64)> = Vec::new();
         for (nth, (curve, colour)) in self.plot.curves.iter().zip(COLOURS.iter().cycle()).enumerate() {
             let place = |(seconds, score): (f64, f64)| (Self::x(self.frame.across(seconds)), self.y(score));
             write!(f, r#"<polyline clip-path="url(#plot)" fill="none" stroke="{colour}" stroke-width="2" points=""#)?;
             curve.points.iter().map(|&point| place(point)).try_for_each(|(x, y)| write!(f, "{x:.1},{y:.1} "))?;
             let ((x, y), letter, key) = (place(curve.end()), curve.letter, BOTTOM + (3 + nth) * LINE);
-            writeln!(f, r#""/><g fill="{colour}"><circle cx="{x:.1}" cy="{y:.1}" r="4"/>"#)?;
-            writeln!(f, r#"<text x="{:.1}" y="{:.1}">{letter}</text>"#, x + 7.0, y - 4.0)?;
+            writeln!(f, r#""/><g fill="{colour}"><circle cx="{x:.1}" cy="{y:.1}" r="4" fill-opacity="0.6"/>"#)?;
+            let mut at = (x + 7.0, y - 4.0);
+            while letters.iter().any(|other| (other.0 - at.0).abs().max((other.1 - at.1).abs()) < LETTER) {
+                at.1 += LETTER;
+            }
+            letters.push(at);
+            writeln!(f, r#"<text x="{:.1}" y="{:.1}">{letter}</text>"#, at.0, at.1)?;
             let words = shortened(&format!("{letter}  {:.5}  {}", curve.end().1, curve.name), CHARACTERS);
-            writeln!(f, r#"<text x="{LEFT}" y="{key}" xml:space="preserve">{}</text></g>"#, encode_text(&words))?;
+            writeln!(f, r#"<text x="{LEFT}" y="{key}" xml:space="preserve">{}</text></g>"#, escaped(&words))?;
         }
         writeln!(f, "</svg>")
     }

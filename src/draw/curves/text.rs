@@ -37,5 +37,6 @@ pub fn text(plot: &Curves, columns: Option<usize>) -> String {
         labels = format!("{labels:<0$}{label}", column(across));
     }
     let lines = rows.iter().enumerate().rev().map(line).chain([format!("       └{axis}"), format!("        {labels}")]);
-    lines.map(|line| line.trim_end().to_owned()).collect::<Vec<_>>().join("\n")
+    let key = rows.iter().any(|row| row.contains(&'*')).then(|| "        * is several solvers".to_owned());
+    lines.chain(key).map(|line| line.trim_end().to_owned()).collect::<Vec<_>>().join("\n")
 }

@@ -1,6 +1,7 @@
 //! Shades as SVG. All the squares of one colour are one path, which keeps a large sea small.
 
 use super::{Heat, Mark, Spot, row_name};
+use crate::draw::markup::{self, escaped};
 use std::collections::BTreeMap;
 use std::fmt::{self, Write};
 
@@ -75,7 +76,7 @@ impl<'a> Picture<'a> {
             let ink = if is_dark { "white" } else { INK };
             let mut text = |right: usize, down: usize, size: usize, text: &str| {
                 let (x, y) = (x + right, y + down);
-                writeln!(f, r#"<text x="{x}" y="{y}" font-size="{size}" fill="{ink}">{}</text>"#, escape(text))
+                writeln!(f, r#"<text x="{x}" y="{y}" font-size="{size}" fill="{ink}">{}</text>"#, escaped(text))
             };
             if let Some(shot) = spot.shot() {
                 text(CELL / 2, CELL / 2 + 6, 22, &shot.sign().to_string())?;
@@ -98,15 +99,11 @@ impl<'a> Picture<'a> {
 impl fmt::Display for Picture<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (width, height) = self.size();
-        writeln!(
-            f,
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="DejaVu Sans, Verdana, sans-serif" font-size="14" text-anchor="middle" fill="{INK}">"#
-        )?;
-        writeln!(f, "<title>Battleship: {}</title>", escape(&self.heat.caption))?;
-        writeln!(f, r#"<rect width="{width}" height="{height}" fill="white"/>"#)?;
+        let style = format!(r#"font-size="14" text-anchor="middle" fill="{INK}""#);
+        markup::open(f, (width, height), &style, &format!("Battleship: {}", self.heat.caption))?;
         for (nth, line) in self.caption.iter().enumerate() {
             let y = CELL + self.heat.height() * self.cell + nth * LINE + LINE * 3 / 2;
-            writeln!(f, r#"<text x="{}" y="{y}">{}</text>"#, width / 2, escape(line))?;
+            writeln!(f, r#"<text x="{}" y="{y}">{}</text>"#, width / 2, escaped(line))?;
         }
         writeln!(f, r#"<g transform="translate({} {CELL})">"#, (width - self.heat.width() * self.cell) / 2)?;
         self.shades(f)?;
@@ -127,8 +124,4 @@ fn colour(spot: &Spot) -> [u8; 3] {
         Some(Mark::Best) => [255, 205, 50],
         _ => std::array::from_fn(|part| (PALEST[part] + (DARKEST[part] - PALEST[part]) * shade).round() as u8),
     }
-}
-
-fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }

@@ -2,7 +2,7 @@
 
 use super::{Bars, Lengths, round_number, shortened};
 use crate::draw::chart::{self, BLUE, CHARACTERS, GREY, INK, LEFT, LINE, RED, RIGHT, WIDTH};
-use html_escape::encode_text;
+use crate::draw::markup::escaped;
 use std::fmt;
 
 /// The height of the bars, in the picture's units.
@@ -42,8 +42,8 @@ impl<'a> Picture<'a> {
         let (series, bars, right) = (&self.plot.series[nth], &self.bars, WIDTH - RIGHT);
         let (name_at, base) = (self.top(nth) + LINE - 8, self.top(nth) + LINE + TALLEST);
         let name = shortened(&series.name, CHARACTERS.saturating_sub(series.remark.chars().count() + 4));
-        writeln!(f, r#"<text x="{LEFT}" y="{name_at}" xml:space="preserve">{}</text>"#, encode_text(&name))?;
-        let remark = encode_text(&series.remark);
+        writeln!(f, r#"<text x="{LEFT}" y="{name_at}" xml:space="preserve">{}</text>"#, escaped(&name))?;
+        let remark = escaped(&series.remark);
         writeln!(f, r#"<text x="{right}" y="{name_at}" text-anchor="end" fill="{RED}">{remark}</text>"#)?;
 
         let y = |games: u64| base as f64 - games as f64 / bars.tallest as f64 * TALLEST as f64;

@@ -3,7 +3,7 @@
 use super::signs::{self, Sign};
 use super::{CELL, INK};
 use crate::draw::Scene;
-use html_escape::encode_text;
+use crate::draw::markup::escaped;
 use std::fmt::{self, Write};
 
 const LINE_HEIGHT: usize = 22;
@@ -16,11 +16,6 @@ pub struct Footer<'a> {
     width: usize,
     lines: Vec<String>,
     key: Vec<(Sign, &'a str)>,
-}
-
-/// Any text as the content of an element. XML has no way to write most control characters.
-pub fn escaped(text: &str) -> String {
-    encode_text(text).replace(|letter: char| letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}'), " ")
 }
 
 impl<'a> Footer<'a> {

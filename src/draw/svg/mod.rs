@@ -3,7 +3,7 @@
 mod footer;
 mod signs;
 
-use super::Scene;
+use super::{Scene, markup};
 use footer::Footer;
 use std::fmt::{self, Write};
 
@@ -40,13 +40,8 @@ struct Picture<'a> {
 impl fmt::Display for Picture<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (width, height) = size(self.scene);
-        let caption = footer::escaped(&self.scene.caption());
-        writeln!(
-            f,
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="DejaVu Sans, Verdana, sans-serif" text-anchor="middle">"#
-        )?;
-        writeln!(f, "<title>Slitherlink: {caption}</title>")?;
-        writeln!(f, r#"<rect width="{width}" height="{height}" fill="white"/>"#)?;
+        let title = format!("Slitherlink: {}", self.scene.caption());
+        markup::open(f, (width, height), r#"text-anchor="middle""#, &title)?;
         Footer::new(self.scene, width).draw(f, (self.scene.puzzle.height() + 1) * CELL)?;
         writeln!(
             f,

@@ -10,6 +10,7 @@ use crate::{Ship, Square};
 pub enum BoardError {
     /// The line is no board.
     #[error("column {column}: {cause}")]
+    #[non_exhaustive]
     Malformed {
         /// Where it goes wrong, in characters from 1.
         column: usize,
@@ -18,6 +19,7 @@ pub enum BoardError {
     },
     /// The board is illegal, because a ship is not wholly on the grid.
     #[error("{} leaves the grid", name(*place, *ship))]
+    #[non_exhaustive]
     OffGrid {
         /// Its place in the fleet.
         place: usize,
@@ -26,6 +28,7 @@ pub enum BoardError {
     },
     /// The board is illegal, because two ships overlap or lie nearer than the spacing allows.
     #[error("{} and {} {}", name(places[0], ships[0]), name(places[1], ships[1]), contact(*squares))]
+    #[non_exhaustive]
     TooNear {
         /// Their places in the fleet, the lower first.
         places: [usize; 2],

@@ -9,9 +9,8 @@
 //! })
 //! ```
 
-pub(super) mod pipeline;
-
 use super::job::{Audience, Job, Reply};
+use super::pipeline::{Pipeline, Turn};
 use super::source::{Reading, Taken};
 use crate::cli::{Common, duration};
 use crate::failure::{Exit, Failure};
@@ -20,7 +19,6 @@ use crate::output::{Kind, Output};
 use crate::say;
 use clap::Args;
 use gridwise_fences::Control;
-use pipeline::{Pipeline, Turn};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -140,6 +138,10 @@ impl<'a> Plan<'a> {
             let job =
                 Job { puzzle: &entry.puzzle, marks: &entry.marks, entry: &entry, threads, stop: turn.stop, audience };
             let mut reply = work(&job).unwrap_or_else(|failure| Reply::failed(audience, failure));
+            if audience.file.is_some_and(Kind::holds_one) && reply.filed.is_empty() && reply.failure.is_none() {
+                // Or else an old picture might be taken for this one.
+                reply = reply.note("there is nothing to show, so the file of -o is not written");
+            }
             reply.notes.splice(..0, entry.notes.into_iter().map(|note| note.text));
             reply
         };

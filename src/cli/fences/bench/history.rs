@@ -6,9 +6,9 @@ use std::time::Duration;
 const FIRST: f64 = 1e-3;
 const RUNGS_A_DECADE: f64 = 10.0;
 
-/// The first thing noted, and the last by each rung. So it stays short, however often a solver reports.
+/// The last score by each rung. So it stays short, however often a solver reports.
 #[derive(Clone, Debug, Default)]
-pub struct History<T>(Vec<(u32, T)>);
+pub struct History(Vec<(u32, usize)>);
 
 /// The first rung at or after a time.
 pub fn rung(seconds: f64) -> u32 {
@@ -19,22 +19,18 @@ pub fn seconds(rung: u32) -> f64 {
     FIRST * 10_f64.powf(f64::from(rung) / RUNGS_A_DECADE)
 }
 
-impl<T> History<T> {
-    pub fn note(&mut self, time: Duration, value: T) {
-        let (rung, is_past_the_first) = (rung(time.as_secs_f64()), self.0.len() > 1);
-        self.0.pop_if(|last| is_past_the_first && last.0 == rung);
-        self.0.push((rung, value));
+impl History {
+    pub fn note(&mut self, time: Duration, satisfied: usize) {
+        let rung = rung(time.as_secs_f64());
+        self.0.pop_if(|last| last.0 == rung);
+        self.0.push((rung, satisfied));
     }
 
-    pub fn by(&self, rung: u32) -> Option<&T> {
-        self.0.iter().rfind(|noted| noted.0 <= rung).map(|noted| &noted.1)
+    pub fn by(&self, rung: u32) -> Option<usize> {
+        self.0.iter().rfind(|noted| noted.0 <= rung).map(|noted| noted.1)
     }
 
-    pub fn last(&self) -> Option<&T> {
+    pub fn last(&self) -> Option<usize> {
         self.by(u32::MAX)
-    }
-
-    pub fn try_map<U, E>(self, change: impl Fn(T) -> Result<U, E>) -> Result<History<U>, E> {
-        self.0.into_iter().map(|(rung, value)| Ok((rung, change(value)?))).collect::<Result<_, E>>().map(History)
     }
 }

@@ -6,28 +6,32 @@ mod seeds;
 mod standings;
 mod table;
 
-use crate::cli::{Common, duration};
+use super::pipeline::{Pipeline, Turn};
+use crate::cli::{self, Common, duration};
 use crate::draw::{Curve, Curves};
 use crate::failure::{Exit, Failure};
 use crate::interrupt::Watch;
-use crate::output::{Kind, Output};
+use crate::output::Output;
 use crate::say;
+use crate::words::counted;
 use clap::Args;
-use gridwise_fences::{Control, Loop, Progress, Puzzle, contest, optimize};
+use gridwise_fences::{Control, Progress, contest, optimize};
 use history::History;
-use indicatif::{ProgressBar, ProgressStyle};
 use seeds::Seeds;
 use standings::{Run, Standing, standings};
-use std::collections::BTreeMap;
+use std::ops::ControlFlow::{Break, Continue};
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
-use std::sync::{Mutex, mpsc};
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 const CONTEST_LIMIT: Duration = Duration::from_secs(10);
 
 /// What an outside solver gets on top of `--time`, to start and to answer.
 const GRACE: Duration = Duration::from_secs(1);
+
+/// About the cells of the largest case.
+const WEIGHT: usize = 10_000;
 
 /// Compare solvers on the contest's cases, by the contest's scoring
 ///
@@ -70,7 +74,7 @@ impl Bench {
             say::result(table::heading(solvers.len()))?;
         }
         let watch = Watch::start();
-        let cases = self.run_all(solvers.len(), common, watch.flag())?;
+        let cases = self.run_all(solvers.len(), common)?;
         if watch.was_pressed() {
             say::note(format_args!("interrupted after {} of {} cases", cases.len(), self.seeds.0.len()));
         }
@@ -80,61 +84,34 @@ impl Bench {
         let standings = standings(&solvers, &cases);
         let plot = plot(&standings);
         let summary = |columns| format!("\n{}\n{}\n{}", plot.caption, plot.text(columns), table::summary(&standings));
-        // The results are printed even if the file fails, since they may have taken hours.
-        let saved = output.map_or(Ok(()), |mut output| {
-            match output.kind() {
-                Kind::Svg | Kind::Png => output.add_figure(&plot.figure())?,
-                _ => output.add_lines(&format!("{}\n{}", table::cases(&cases), summary(None)), &standings)?,
-            }
-            output.save()
-        });
-        saved.and(match common.json {
-            true => standings.iter().try_for_each(say::json),
-            false => say::result(summary(say::columns())),
-        })?;
+        let filed = format!("{}\n{}", table::cases(&cases), summary(None));
+        cli::conclude(output, &plot.figure(), &filed, &summary(say::columns()), &standings, common)?;
         Ok(Exit::Answered)
     }
 
     /// Runs every solver on every case, and prints each case when it and all before it are done.
-    fn run_all(&self, solvers: usize, common: &Common, stop: &AtomicBool) -> Result<Vec<Vec<Run>>, Failure> {
+    fn run_all(&self, solvers: usize, common: &Common) -> Result<Vec<Vec<Run>>, Failure> {
         let jobs = self.seeds.0.len() * solvers;
-        let style = ProgressStyle::with_template("{bar:30} {pos} of {len} runs").expect("the template is good");
-        let bar = ProgressBar::new(jobs as u64).with_style(style);
-        bar.tick();
-        let next_job = &AtomicUsize::new(0);
-        let (sender, receiver) = mpsc::channel();
-        let cases = std::thread::scope(|scope| {
-            for sender in vec![sender; common.threads().min(jobs)] {
-                scope.spawn(move || {
-                    for job in std::iter::repeat_with(|| next_job.fetch_add(1, Ordering::Relaxed))
-                        .take_while(|&job| job < jobs)
-                    {
-                        let run = self.run_one(self.seeds.0[job / solvers], job % solvers, stop);
-                        // A run that was cut short says nothing of its solver.
-                        if stop.load(Ordering::Relaxed) || sender.send((job, run)).is_err() {
-                            return;
-                        }
-                    }
-                });
+        let bar = say::bar(jobs as u64, "{bar:30} {pos} of {len} runs");
+        let (mut cases, mut runs) = (Vec::new(), Vec::new());
+        let work = |job: usize, turn: Turn| {
+            let run = self.run_one(self.seeds.0[job / solvers], job % solvers, turn.stop);
+            bar.inc(1);
+            // A run that was cut short says nothing of its solver.
+            (!turn.stop.load(Ordering::Relaxed)).then_some(run)
+        };
+        let deliver = |run: Option<Run>| {
+            runs.push(run.map_or(Break(Ok(())), Continue)?);
+            if runs.len() < solvers {
+                return Continue(());
             }
-            let (mut cases, mut waiting) = (Vec::new(), BTreeMap::new());
-            for (job, run) in receiver {
-                bar.inc(1);
-                waiting.insert(job, run);
-                while waiting.range(..(cases.len() + 1) * solvers).count() == solvers {
-                    let runs: Vec<Run> =
-                        std::iter::from_fn(|| waiting.pop_first()).take(solvers).map(|(_, run)| run).collect();
-                    if !common.json {
-                        bar.suspend(|| say::result(table::case(&runs)))
-                            .inspect_err(|_| stop.store(true, Ordering::Relaxed))?;
-                    }
-                    cases.push(runs);
-                }
-            }
-            Ok(cases)
-        });
+            let printed = if common.json { Ok(()) } else { bar.suspend(|| say::result(table::case(&runs))) };
+            cases.push(std::mem::take(&mut runs));
+            if printed.is_ok() { Continue(()) } else { Break(printed) }
+        };
+        let ended = Pipeline { workers: common.threads(), weight: |_| WEIGHT }.run(move || 0..jobs, work, deliver);
         bar.finish_and_clear();
-        cases
+        ended.break_value().unwrap_or(Ok(())).map(|()| cases)
     }
 
     fn run_one(&self, seed: u64, solver: usize, stop: &AtomicBool) -> Run {
@@ -151,14 +128,13 @@ impl Bench {
             }
             Some(nth) => {
                 let limit = self.limit.or(self.time.map(|time| time.saturating_add(GRACE))).unwrap_or(CONTEST_LIMIT);
-                outside::run(&self.solver[nth], puzzle.to_string(), limit, stop)
-                    .and_then(|lines| lines.try_map(|answer| judge(&puzzle, &answer)))
+                outside::run(&self.solver[nth], &puzzle, limit, stop)
             }
         };
         let seconds = began.elapsed().as_millis() as f64 / 1e3;
         let fault = scored.as_ref().err().cloned();
         let history = scored.unwrap_or_default();
-        let satisfied = history.last().copied();
+        let satisfied = history.last();
         Run {
             seed,
             size: puzzle.width(),
@@ -180,14 +156,6 @@ fn plot<'a>(standings: &'a [Standing]) -> Curves<'a> {
     let cases = standings[0].cases.len();
     Curves {
         curves: standings.iter().enumerate().map(curve).collect(),
-        caption: format!("mean raw score against time, on {cases} case{}", if cases == 1 { "" } else { "s" }),
+        caption: format!("mean raw score against time, on {}", counted(cases as u64, "case")),
     }
-}
-
-fn judge(puzzle: &Puzzle, answer: &str) -> Result<usize, String> {
-    let fence = Loop::from_answer(answer, puzzle).map_err(|error| format!("answered illegally: {error}"))?;
-    if answer.contains(char::is_lowercase) {
-        return Err("answered in lower case, which the contest refuses".to_owned());
-    }
-    Ok(puzzle.score(&fence))
 }

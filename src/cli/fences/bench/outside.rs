@@ -2,27 +2,28 @@
 
 use super::history::History;
 use crate::cli::outside::{LINGER, Process};
+use gridwise_fences::{Loop, Puzzle};
 use std::io::{BufRead, BufReader, Read, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc;
 use std::thread;
 use std::time::{Duration, Instant};
 
-/// Over a thousand of the longest answers to a contest case.
-const MOST_OUTPUT: u64 = 16 << 20;
+/// A hundred times the longest answer to a contest case.
+const LONGEST_LINE: u64 = 1 << 20;
 
 /// How often the solver is looked at, and so how exactly it is timed.
 const POLL: Duration = Duration::from_millis(1);
 
-/// The lines that the command printed, or why that does not count.
-pub fn run(command: &str, case: String, limit: Duration, stop: &AtomicBool) -> Result<History<String>, String> {
-    let began = Instant::now();
+/// The scores of the answers that the command printed, or why they do not count.
+pub fn run(command: &str, puzzle: &Puzzle, limit: Duration, stop: &AtomicBool) -> Result<History, String> {
+    let (case, puzzle, began) = (puzzle.to_string(), puzzle.clone(), Instant::now());
     let (mut solver, mut stdin, stdout) =
         Process::start(command).map_err(|error| format!("could not start: {error}"))?;
     // A solver need not read its input, and a pipe that fails has simply ended.
     thread::spawn(move || stdin.write_all(case.as_bytes()));
     let (sender, output) = mpsc::channel();
-    thread::spawn(move || sender.send(lines(stdout, began)));
+    thread::spawn(move || sender.send(scores(stdout, &puzzle, began)));
     let mut printed = None;
     while !solver.has_ended() {
         printed = printed.or(output.try_recv().ok().transpose()?);
@@ -40,10 +41,24 @@ pub fn run(command: &str, case: String, limit: Duration, stop: &AtomicBool) -> R
     printed.ok_or_else(|| "left its output open".to_owned())
 }
 
-fn lines(output: impl Read, began: Instant) -> Result<History<String>, String> {
-    let (mut output, mut lines) = (BufReader::new(output.take(MOST_OUTPUT + 1)), History::default());
-    for line in (&mut output).split(b'\n').map_while(Result::ok).filter(|line| !line.trim_ascii().is_empty()) {
-        lines.note(began.elapsed(), String::from_utf8_lossy(&line).into_owned());
+fn scores(output: impl Read, puzzle: &Puzzle, began: Instant) -> Result<History, String> {
+    let (mut output, mut history, mut line) = (BufReader::new(output), History::default(), Vec::new());
+    for number in 1_u64.. {
+        line.clear();
+        match (&mut output).take(LONGEST_LINE + 1).read_until(b'\n', &mut line).unwrap_or(0) as u64 {
+            0 => break,
+            1..=LONGEST_LINE => {}
+            _ => return Err(format!("printed a line of more than {} MiB", LONGEST_LINE >> 20)),
+        }
+        let (time, answer) = (began.elapsed(), String::from_utf8_lossy(&line));
+        if !answer.trim().is_empty() {
+            let fence = Loop::from_answer(&answer, puzzle)
+                .map_err(|error| format!("answered illegally on line {number}: {error}"))?;
+            if answer.contains(char::is_lowercase) {
+                return Err("answered in lower case, which the contest refuses".to_owned());
+            }
+            history.note(time, puzzle.score(&fence));
+        }
     }
-    if output.get_ref().limit() == 0 { Err(format!("printed more than {} MiB", MOST_OUTPUT >> 20)) } else { Ok(lines) }
+    Ok(history)
 }

@@ -16,7 +16,7 @@ pub struct Run {
     pub fault: Option<String>,
     /// The clues met along the way. After a fault it is empty.
     #[serde(skip)]
-    pub history: History<usize>,
+    pub history: History,
 }
 
 #[derive(Debug, Serialize)]
@@ -43,7 +43,7 @@ fn share(part: usize, whole: usize) -> f64 {
 fn curve(runs: &[&Run]) -> Vec<(f64, f64)> {
     let end = runs.iter().map(|run| run.seconds).fold(history::seconds(0), f64::max);
     let raw_by = |rung: u32| {
-        let met = |run: &Run| run.history.by(rung).copied().or(run.fault.as_ref().map(|_| 0));
+        let met = |run: &Run| run.history.by(rung).or(run.fault.as_ref().map(|_| 0));
         Some(runs.iter().map(|run| Some(share(met(run)?, run.clues))).sum::<Option<f64>>()? / runs.len() as f64)
     };
     let times = (0..history::rung(end)).map(|rung| (history::seconds(rung), rung)).chain([(end, u32::MAX)]);

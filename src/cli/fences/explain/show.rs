@@ -8,7 +8,6 @@ use std::fmt;
 
 /// Says why a puzzle has no hint, explanation or grade, and what to try.
 pub fn unexplained(reply: Reply, why: Unexplained) -> Reply {
-    let reply = reply.without_a_picture();
     match why {
         Unexplained::NoSolution => reply.line("no solution").note("`gridwise fences repair` finds the clues to change"),
         Unexplained::SeveralSolutions => {

@@ -14,7 +14,6 @@ use crate::say;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 use gridwise_fences::{GenerateError, Level, Recipe, Symmetry};
-use indicatif::{ProgressBar, ProgressStyle};
 use outlet::Outlet;
 use series::{End, Series};
 use std::path::PathBuf;
@@ -82,14 +81,11 @@ impl Generate {
         let recipe = Recipe::new(self.size.0, self.size.1, self.level, self.symmetry);
         let recipe = recipe.map_err(|error| Failure::Other(error.to_string()))?;
         let mut outlet = Outlet::plan(self, common)?;
-        let seed = self.seed.unwrap_or_else(|| {
-            let seed = fastrand::u32(..).into();
-            say::note(format_args!("this is --seed {seed}"));
-            seed
-        });
+        let seed = super::seed_or_new(self.seed);
         // It lasts until the file is saved.
         let _watch = Watch::start();
-        let (bar, mut made) = (self.bar(), 0);
+        let (bar, mut made) = (say::bar(self.count as u64, "{spinner} {bar:30} {pos} of {len} made, {elapsed}"), 0);
+        bar.enable_steady_tick(Duration::from_millis(100));
         let series = Series { recipe, seed, count: self.count, time: self.deadline.time, threads: common.threads() };
         let end = series.run(|new| {
             made += 1;
@@ -99,13 +95,6 @@ impl Generate {
         bar.finish_and_clear();
         outlet.finish()?;
         self.conclude(end, made, common)
-    }
-
-    fn bar(&self) -> ProgressBar {
-        let style = ProgressStyle::with_template("{spinner} {bar:30} {pos} of {len} made, {elapsed}");
-        let bar = ProgressBar::new(self.count as u64).with_style(style.expect("the template is good"));
-        bar.enable_steady_tick(Duration::from_millis(100));
-        bar
     }
 
     fn conclude(&self, end: End, made: usize, common: &Common) -> Result<Exit, Failure> {

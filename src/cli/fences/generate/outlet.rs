@@ -102,7 +102,7 @@ impl<'a> Outlet<'a> {
         if let Some(output) = &mut self.output {
             match output.kind() {
                 Kind::Text | Kind::Puzzle => output.append(&render()?, true)?,
-                _ => output.add(Some(&report.url), &report, Some(&scene))?,
+                _ => output.add(&report.url, &report, &scene)?,
             }
         }
         let drawing = self.columns.map(|columns| match draw::terminal(&scene, columns) {

@@ -1,6 +1,6 @@
 //! Different puzzles, made side by side and delivered in an order that depends only on the seed.
 
-use crate::cli::fences::batch::pipeline::{Pipeline, Turn};
+use crate::cli::fences::pipeline::{Pipeline, Turn};
 use crate::failure::Failure;
 use crate::interrupt::Watch;
 use fastrand::Rng;

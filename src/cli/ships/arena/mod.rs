@@ -17,7 +17,7 @@ use crate::cli::{self, Common};
 use crate::draw::Lengths;
 use crate::failure::{Exit, Failure};
 use crate::interrupt::Watch;
-use crate::output::{Kind, Output};
+use crate::output::Output;
 use crate::{input, say};
 use clap::builder::RangedU64ValueParser;
 use entrant::Entrant;
@@ -186,16 +186,7 @@ fn stopped_early(common: &Common) -> Exit {
     cli::give_up(Failure::Other("stopped before any game was over".to_owned()), common)
 }
 
-/// Prints the results even if the file fails, since they may have taken hours.
 fn answer(reports: &[Report], plot: &Lengths, output: Option<Output>, common: &Common) -> Result<(), Failure> {
     let text = |columns| format!("{}\n\n{}\n\n{}", plot.caption, table::standings(reports), plot.text(columns));
-    let saved = output.map_or(Ok(()), |mut output| {
-        match output.kind() {
-            Kind::Svg | Kind::Png => output.add_figure(&plot.figure())?,
-            _ => output.add_lines(&text(None), reports)?,
-        }
-        output.save()
-    });
-    let printed = if common.json { reports.iter().try_for_each(say::json) } else { say::result(text(say::columns())) };
-    saved.and(printed)
+    cli::conclude(output, &plot.figure(), &text(None), &text(say::columns()), reports, common)
 }

@@ -8,8 +8,9 @@ use super::entrant::{Entrant, Forfeit, Seat};
 use super::outside::Outside;
 use super::tally::Tally;
 use crate::cli::ships::protocol;
+use crate::say;
 use gridwise_ships::{Board, Rules, Strategy};
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::ProgressBar;
 use siphasher::sip::SipHasher;
 use std::ops::Range;
 use std::sync::Mutex;
@@ -39,9 +40,7 @@ impl Schedule<'_> {
 
     pub fn play(&self, threads: usize) -> Tally {
         let games = self.games;
-        let style = ProgressStyle::with_template("{bar:30} {pos} of {len} games, {eta} left");
-        let bar = ProgressBar::new(games as u64).with_style(style.expect("the template is good"));
-        bar.tick();
+        let bar = say::bar(games as u64, "{bar:30} {pos} of {len} games, {eta} left");
         let tally = Mutex::new(Tally::new(self.entrants.len(), self.rules.grid().squares().count()));
         let stalls: Vec<AtomicUsize> = self.entrants.iter().map(|_| AtomicUsize::new(0)).collect();
         let next = AtomicUsize::new(0);
