@@ -10,7 +10,7 @@ static PACKAGES: LazyLock<Vec<Value>> = LazyLock::new(|| {
     serde_json::from_slice::<Value>(&output.stdout).unwrap()["packages"].as_array().unwrap().clone()
 });
 
-/// Whether the line calls cargo, npm, rustup or a script of the checkout.
+/// Whether the line calls cargo, npm, rustup or a script of the checkout, or enters one of its crates.
 ///
 /// # Panics
 ///
@@ -18,9 +18,6 @@ static PACKAGES: LazyLock<Vec<Value>> = LazyLock::new(|| {
 pub fn vouches_for(line: &str) -> bool {
     let words = shlex::split(line).unwrap_or_default();
     let words: Vec<&str> = words.iter().map(String::as_str).skip_while(|word| word.contains('=')).collect();
-    let is_script = |path: &str| path.contains('/') && !path.starts_with("target/") && Path::new(path).is_file();
-    let is_tool =
-        |call: &[&str]| call.first().is_some_and(|&it| matches!(it, "cargo" | "npm" | "rustup") || is_script(it));
     if !is_tool(&words) {
         return false;
     }
@@ -35,6 +32,19 @@ pub fn vouches_for(line: &str) -> bool {
     true
 }
 
+fn is_tool(call: &[&str]) -> bool {
+    match call {
+        ["cargo" | "npm" | "rustup", ..] => true,
+        ["cd", folder, ..] => is_a_crate(folder),
+        [script, ..] => script.contains('/') && !script.starts_with("target/") && Path::new(script).is_file(),
+        [] => false,
+    }
+}
+
+fn is_a_crate(folder: &str) -> bool {
+    Path::new(folder).join("Cargo.toml").is_file()
+}
+
 fn cargo_knows(flag: &str, value: &str) -> bool {
     let mut targets = PACKAGES.iter().flat_map(|package| package["targets"].as_array().unwrap());
     match flag {
@@ -42,7 +52,7 @@ fn cargo_knows(flag: &str, value: &str) -> bool {
         "--bench" | "--bin" | "--test" => {
             targets.any(|target| target["name"] == value && target["kind"][0] == flag[2..])
         }
-        "--path" => Path::new(value).join("Cargo.toml").is_file(),
+        "--path" => is_a_crate(value),
         _ => true,
     }
 }
