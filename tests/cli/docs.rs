@@ -1,4 +1,4 @@
-//! The README and `docs/`: their commands work.
+//! The README and `docs/`: their commands work, and their links lead somewhere.
 
 mod checkout;
 mod page;
@@ -19,5 +19,31 @@ fn every_command_works_and_prints_what_is_shown() {
                 _ => panic!("{page}: nothing checks a block of `{language}`; Rust belongs in a doc comment"),
             }
         }
+    }
+}
+
+#[test]
+#[ignore = "docs/bench.svg, docs/fuzzing.md and performance.md#players are missing"]
+fn every_link_leads_to_a_file_and_a_heading() {
+    let mut dead = Vec::new();
+    for page in Page::all() {
+        for link in page.links().into_iter().filter(|link| !link.starts_with("https://")) {
+            let (file, anchor) = link.split_once('#').unwrap_or((&link, ""));
+            let path = if file.is_empty() { page.path.clone() } else { page.path.with_file_name(file) };
+            if !path.exists() || !(anchor.is_empty() || Page::read(path).anchors().iter().any(|known| known == anchor))
+            {
+                dead.push(format!("{page}: {link}"));
+            }
+        }
+    }
+    assert_eq!(dead, [""; 0]);
+}
+
+#[test]
+fn the_readme_links_every_page() {
+    let pages = Page::all();
+    let links = pages[0].links();
+    for page in &pages[1..] {
+        assert!(links.contains(&page.to_string()), "{page}");
     }
 }

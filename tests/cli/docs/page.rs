@@ -30,6 +30,22 @@ impl Page {
         })
     }
 
+    pub fn links(&self) -> Vec<String> {
+        self.elements(|tag, _| match tag {
+            Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. } => Some(dest_url.to_string()),
+            _ => None,
+        })
+    }
+
+    /// The names that GitHub gives the headings.
+    pub fn anchors(&self) -> Vec<String> {
+        let is_kept = |letter: char| letter.is_alphanumeric() || "-_ ".contains(letter);
+        self.elements(|tag, text| {
+            let anchor = text.to_lowercase().replace(|letter| !is_kept(letter), "").replace(' ', "-");
+            matches!(tag, Tag::Heading { .. }).then_some(anchor)
+        })
+    }
+
     /// What `pick` makes of each element and the text directly in it.
     fn elements<T>(&self, pick: impl Fn(Tag, String) -> Option<T>) -> Vec<T> {
         let (mut open, mut picked) = (Vec::new(), Vec::new());
