@@ -74,7 +74,7 @@ fn shots(words: &[Word], rules: &Rules, is_a_volley: bool) -> Result<(Vec<Square
         let word = match word {
             // On a sea with no row S, "s3" is "sunk 3".
             Word::Square(square) if square.row_name() == "S" && square.row >= rules.grid().height() => {
-                replies.push(format!("sunk {}", square.column + 1));
+                replies.push(format!("sunk {}", u64::from(square.column) + 1));
                 continue;
             }
             Word::Square(square) => {
@@ -183,6 +183,11 @@ mod tests {
         assert_eq!(understood("hit sunk 2 m", &called).unwrap(), "A1 hit, A2 sunk 2, C3 miss");
         assert_eq!(understood("C3 hit, J1 miss", &called).unwrap(), "C3 hit, J1 miss");
         assert!(understood("miss, hit and sunk", &called).unwrap_err().contains("one reply or two"));
+    }
+
+    #[test]
+    fn the_last_column_of_row_s_is_refused_with_its_own_number() {
+        assert!(understood("s4294967296", &["E5"]).unwrap_err().contains("sunk 4294967296"));
     }
 
     #[test]
