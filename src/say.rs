@@ -5,6 +5,9 @@ use indicatif::{ProgressBar, ProgressStyle};
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Write};
 
+/// The most characters of another program's words that a message repeats.
+const QUOTED: usize = 200;
+
 pub fn is_to_a_terminal() -> bool {
     io::stdout().is_terminal()
 }
@@ -57,4 +60,9 @@ pub fn aside(text: impl Display) {
 pub fn note(text: impl Display) {
     let bold = anstyle::Style::new().bold();
     aside(format_args!("{bold}note:{bold:#} {text}"));
+}
+
+/// Another program's words, made fit for a message.
+pub fn quoted(line: &str) -> String {
+    format!("{:?}", line.trim().chars().take(QUOTED).collect::<String>())
 }

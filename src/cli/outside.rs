@@ -1,5 +1,6 @@
 //! Somebody else's command: how it is started, heard and ended.
 
+use crate::say::quoted;
 use std::io::{self, Read};
 use std::process::{Child, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -9,9 +10,6 @@ use wait4::Wait4;
 
 /// The end of standard error that is kept, to say why a command crashed.
 const LAST_WORDS: usize = 1 << 12;
-
-/// The most characters of its words that a message repeats.
-const QUOTED: usize = 200;
 
 /// How long its pipes may stay open after it has ended.
 pub const LINGER: Duration = Duration::from_secs(1);
@@ -124,9 +122,4 @@ fn shell(command: &str) -> Command {
 /// A signal handler could not do this for `SIGKILL`, and one for `SIGHUP` would undo `nohup`.
 fn guard(group: u32) -> io::Result<Child> {
     shell(&format!("read _; kill -s KILL -- -{group}")).stdout(Stdio::null()).stderr(Stdio::null()).spawn()
-}
-
-/// A command's words, made fit for a message.
-pub fn quoted(line: &str) -> String {
-    format!("{:?}", line.trim().chars().take(QUOTED).collect::<String>())
 }

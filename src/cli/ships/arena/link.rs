@@ -1,16 +1,15 @@
 //! Lines to and from a running bot. Threads do the reading and writing, so that nothing it does can block the arena.
 
+use super::answer;
 use super::entrant::is_a_bare_word;
-use crate::cli::outside::{Process, quoted};
+use crate::cli::outside::Process;
+use crate::say::quoted;
 use gridwise_ships::Strategy;
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{self, BufReader, Write};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender, TrySendError};
 use std::thread;
 use std::time::{Duration, Instant};
-
-/// Some ten times the longest board.
-const LONGEST_LINE: usize = 4096;
 
 /// The most bytes on standard error in one game.
 const MOST_ERRORS: usize = 1 << 20;
@@ -31,7 +30,7 @@ pub struct Link<'a> {
     command: &'a str,
     process: Process,
     input: Option<SyncSender<String>>,
-    output: Receiver<Vec<u8>>,
+    output: Receiver<Result<String, String>>,
     /// What it had written to standard error when this game began.
     earlier_errors: usize,
     cpu: Duration,
@@ -45,13 +44,8 @@ impl<'a> Link<'a> {
         let (input, messages) = mpsc::sync_channel::<String>(BACKLOG);
         thread::Builder::new().spawn(move || messages.iter().try_for_each(|text| stdin.write_all(text.as_bytes())))?;
         let (lines, output) = mpsc::sync_channel(1);
-        thread::Builder::new().spawn(move || {
-            let (mut stdout, mut line) = (BufReader::new(stdout), Vec::new());
-            while let Ok(1..) = (&mut stdout).take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line) {
-                lines.send(std::mem::take(&mut line))?;
-            }
-            Ok::<(), mpsc::SendError<_>>(())
-        })?;
+        thread::Builder::new()
+            .spawn(move || answer::lines(BufReader::new(stdout)).try_for_each(|line| lines.send(line)))?;
         Ok(Self { command, process, input: Some(input), output, earlier_errors: 0, cpu: Duration::ZERO })
     }
 
@@ -70,7 +64,7 @@ impl<'a> Link<'a> {
     /// Sends lines that end in a question, and waits for the answer.
     pub fn ask(&mut self, lines: String, time: Duration, stop: &AtomicBool) -> Result<String, String> {
         if let Ok(line) = self.output.try_recv() {
-            return Err(format!("flooded its output: it wrote {} unasked", quoted(&text(&line)?)));
+            return Err(format!("flooded its output: it wrote {} unasked", quoted(&line?)));
         }
         self.tell(lines)?;
         let (began, mut ended_at) = (Instant::now(), None);
@@ -80,7 +74,7 @@ impl<'a> Link<'a> {
                 return Err(format!("flooded its standard error, with more than {} MiB in a game", MOST_ERRORS >> 20));
             }
             match heard {
-                Ok(line) => return text(&line),
+                Ok(line) => return line,
                 Err(RecvTimeoutError::Disconnected) => return Err(self.obituary()),
                 // Something that it left running holds its output open.
                 _ if self.process.has_ended() && ended_at.get_or_insert_with(Instant::now).elapsed() > NOTICE => {
@@ -134,11 +128,4 @@ impl<'a> Link<'a> {
             _ => format!("crashed with {}{words}", ending.status),
         }
     }
-}
-
-fn text(line: &[u8]) -> Result<String, String> {
-    if line.len() > LONGEST_LINE {
-        return Err(format!("flooded its output, with a line of more than {LONGEST_LINE} bytes"));
-    }
-    Ok(String::from_utf8_lossy(line).trim_start_matches('\u{feff}').trim().to_owned())
 }

@@ -1,5 +1,6 @@
 //! `gridwise ships arena`.
 
+mod answer;
 mod built_in;
 mod entrant;
 mod link;

@@ -1,9 +1,9 @@
 //! An outside bot's seat: the referee's end of the protocol, and what follows a forfeit.
 
+use super::answer;
 use super::entrant::{Forfeit, Seat};
 use super::link::Link;
 use super::schedule::Schedule;
-use crate::cli::outside::quoted;
 use crate::cli::ships::protocol;
 use gridwise_ships::{Board, Position, referee_shots};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -63,8 +63,7 @@ impl<'a> Outside<'a> {
     fn shoot_out(&mut self, board: &Board) -> Result<usize, Forfeit> {
         let reply = |position: &Position| position.shots().last().map_or(String::new(), |shot| format!("{}\n", shot.1));
         let position = referee_shots(board, self.schedule.rules, |position| {
-            let answer = self.ask(&(reply(position) + "shoot"))?;
-            answer.parse().map_err(|error| Forfeit::For(format!("answered {} to shoot: {error}", quoted(&answer))))
+            answer::square(&self.ask(&(reply(position) + "shoot"))?).map_err(Forfeit::For)
         })?;
         let link = self.link.as_ref().expect("it has just answered");
         link.tell(format!("{}end {board}\n", reply(&position))).map_err(Forfeit::For)?;
@@ -92,10 +91,7 @@ impl Seat for Outside<'_> {
     }
 
     fn place(&mut self) -> Result<Board, Forfeit> {
-        let placed = self.ask("place").and_then(|answer| {
-            Board::parse(&answer, self.schedule.rules)
-                .map_err(|error| Forfeit::For(format!("placed {} illegally: {error}", quoted(&answer))))
-        });
+        let placed = self.ask("place").and_then(|line| answer::board(&line, self.schedule.rules).map_err(Forfeit::For));
         placed.inspect_err(|forfeit| self.dismiss(forfeit))
     }
 

@@ -1,12 +1,16 @@
 //! What `play` and `assist` have in common: their flags, their saved games, and talking by lines.
 
+mod save;
 mod slot;
 mod talk;
 mod terms;
+mod words;
 
-pub use slot::{Kept, Progress, Slot, decode, encode, state_folder};
-pub use talk::{Talk, Word, words};
+pub use save::{Kept, Progress, decode, encode};
+pub use slot::{Slot, state_folder};
+pub use talk::Talk;
 pub use terms::Terms;
+pub use words::{Word, listed, words};
 
 use super::budget::Budget;
 use super::rules::RuleFlags;
@@ -87,9 +91,4 @@ impl GameFlags {
 
 pub fn failure(cause: impl ToString) -> Failure {
     Failure::Other(cause.to_string())
-}
-
-/// Several things in a row, with a gap between them.
-pub fn listed(things: impl IntoIterator<Item: ToString>, gap: &str) -> String {
-    things.into_iter().map(|thing| thing.to_string()).collect::<Vec<_>>().join(gap)
 }

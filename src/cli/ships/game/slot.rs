@@ -1,48 +1,16 @@
 //! The file that a game is kept in. Nothing that is in it is replaced, except a game that is over or has no shots.
 
-use super::{GameFlags, Terms, failure};
+use super::save::{FORMAT, Kept, Progress, encode, parse};
+use super::{GameFlags, failure};
 use crate::failure::{Exit, Failure};
 use crate::{input, say};
 use atomic_write_file::AtomicWriteFile;
 use etcetera::BaseStrategy;
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use std::error::Error;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-const VERSION: u64 = 1;
-
-/// A save's `format` is this and then its verb.
-const FORMAT: &str = "gridwise ships ";
-
 /// The most bytes that are read of a file. The longest game takes a hundredth of it.
 const LONGEST: u64 = 16 << 20;
-
-#[derive(PartialEq, Eq)]
-pub enum Progress {
-    NoShots,
-    Unfinished,
-    Over,
-}
-
-/// A game that can be saved.
-pub trait Kept: Sized {
-    const VERB: &str;
-    type Record: Serialize + DeserializeOwned;
-
-    fn record(&self) -> Self::Record;
-    fn rebuild(record: Self::Record) -> Result<Self, Box<dyn Error>>;
-    fn terms(&self) -> &Terms;
-    fn progress(&self) -> Progress;
-}
-
-#[derive(Serialize, Deserialize)]
-struct Save<T> {
-    format: String,
-    version: u64,
-    #[serde(flatten)]
-    record: T,
-}
 
 #[derive(Default)]
 pub struct Slot {
@@ -178,38 +146,6 @@ fn read(path: &Path) -> Result<Option<String>, Failure> {
     let (input, mut text) = (input::open(path)?, Vec::new());
     input.text.take(LONGEST).read_to_end(&mut text).map_err(|error| input::unreadable(&input.name, &error))?;
     Ok(Some(String::from_utf8_lossy(&text).into_owned()))
-}
-
-/// The game, or what is wrong with its save. It fails if the text is no save of this verb's.
-fn parse<T: Kept>(text: &str, name: &str) -> Result<Result<T, String>, Failure> {
-    // The verb is looked for as text, so that a save is known even when it is cut short.
-    let verb = text.trim_start().strip_prefix('{').and_then(|text| text.split_once(&format!("\"{FORMAT}")));
-    let kind = match verb.and_then(|(_, rest)| rest.split('"').next()) {
-        Some(verb) if verb == T::VERB => return Ok(decode(text)),
-        Some(verb @ ("play" | "assist")) => format!("is a game of `{FORMAT}{verb}`"),
-        _ => "is not a saved game".to_owned(),
-    };
-    Err(failure(format_args!("{name} {kind}, and is left as it is; name another file with --save")))
-}
-
-/// The text of a game's file.
-pub fn encode<T: Kept>(game: &T) -> String {
-    say::to_json(&Save { format: format!("{FORMAT}{}", T::VERB), version: VERSION, record: game.record() }) + "\n"
-}
-
-/// The game in a file's text, or the rest of a sentence about the file.
-pub fn decode<T: Kept>(text: &str) -> Result<T, String> {
-    #[derive(Deserialize)]
-    struct Head {
-        version: u64,
-    }
-    let damaged = |cause: &dyn Error| format!("is damaged: {cause}");
-    let Head { version } = serde_json::from_str(text).map_err(|error| damaged(&error))?;
-    if version > VERSION {
-        return Err(format!("is from a later gridwise: its format is version {version}, and this one reads {VERSION}"));
-    }
-    let save: Save<T::Record> = serde_json::from_str(text).map_err(|error| damaged(&error))?;
-    T::rebuild(save.record).map_err(|error| damaged(&*error))
 }
 
 /// The first of `play-1.json`, `play-2.json` and so on that is not taken.
