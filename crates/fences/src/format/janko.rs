@@ -47,7 +47,9 @@ pub fn read_page(ahead: &mut Ahead<impl BufRead>) -> Result<Entry, ReadError> {
         if is_inside {
             let data = text.split("</").next().unwrap_or(text);
             is_inside = data.len() == text.len();
-            lines.extend((!data.trim().is_empty()).then(|| Line::new(line.number, data)));
+            // Spaces take the place of the tag, so that columns are those of the page.
+            let indent = " ".repeat(line.untrimmed().chars().count() - text.chars().count());
+            lines.extend((!data.trim().is_empty()).then(|| Line::new(line.number, &(indent + data))));
         }
         if line.text().to_ascii_lowercase().ends_with("</html>") {
             break;

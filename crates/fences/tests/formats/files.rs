@@ -93,6 +93,7 @@ fn a_bad_file_is_refused_by_name_and_place() {
         ("begin\npuzzle nurikabe\nsize 1\nproblem\n1\nend\n", "\"nurikabe\""),
         ("begin\nsize 2\nproblem\n1 1\nsolution\nx -\n- -\nend\n", "the size says 2 rows, but the problem has 1"),
         ("begin\nsize 2\nproblem\n1 1\n1\nend\n", "line 5, column 2: this row has 1 cell"),
+        ("<script type=application/x-janko>size 0", "line 1, column 39: the size is 0"),
         ("<html>\n<p>Not found</p>\n</html>\n", "no puzzle of janko.at"),
         ("{\"name\": \"Hitori\", \"data\": {\"1\": {\"problem\": \"1 1\\n1\"}}}", "\"Hitori\""),
         ("{\n\"a\": 1}", "no \"problem\""),
