@@ -15,6 +15,8 @@ pub struct Entries<R> {
     place: Place,
     /// While there is one, the lines are its.
     dataset: Option<puzzlekit::Dataset>,
+    /// The last line that has been tried as the rest of a wrapped link.
+    tried: usize,
 }
 
 /// What was read last.
@@ -85,7 +87,7 @@ impl<R: BufRead> Iterator for Entries<R> {
 
 impl<R: BufRead> Entries<R> {
     pub fn new(reader: R, format: Option<Format>) -> Self {
-        Self { ahead: Ahead::new(reader), format, place: Place::Start, dataset: None }
+        Self { ahead: Ahead::new(reader), format, place: Place::Start, dataset: None, tried: 0 }
     }
 
     fn next_of_dataset(&mut self) -> Option<Result<Entry, ReadError>> {
@@ -210,7 +212,7 @@ impl<R: BufRead> Entries<R> {
             Kind::Janko => janko::read(ahead),
             Kind::LoopySave => loopy_save::read(ahead),
             Kind::Pzprv3 => pzprv3::read(ahead),
-            Kind::Link => link::read(ahead, self.format),
+            Kind::Link => link::read(ahead, self.format, &mut self.tried),
             Kind::Task => puzzle_loop::read(ahead, self.format),
             Kind::Drawing => drawing::read(ahead, titles),
             Kind::Pencilbox => pencilbox::read(ahead),

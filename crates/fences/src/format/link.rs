@@ -93,11 +93,14 @@ pub fn missing(line: Span) -> ReadError {
     })
 }
 
-pub fn read(ahead: &mut Ahead<impl BufRead>, format: Option<Format>) -> Result<Entry, ReadError> {
+/// `tried` is the last line that a link has been run on to. No link up to there is run on, or a long text of bad ones
+/// would be joined again from each of its lines.
+pub fn read(ahead: &mut Ahead<impl BufRead>, format: Option<Format>, tried: &mut usize) -> Result<Entry, ReadError> {
     let line = ahead.take_seen();
     let (link, site) = find(Span::of(&line), format)?;
     let alone = site.read(link);
-    if alone.as_ref().is_ok_and(|linked| linked.is_whole) || !line.text().ends_with(link.text) {
+    if alone.as_ref().is_ok_and(|linked| linked.is_whole) || !line.text().ends_with(link.text) || line.number <= *tried
+    {
         return alone.map(|linked| linked.entry);
     }
     let (mut joined, mut lines) = (link.text.to_owned(), 0);
@@ -105,6 +108,7 @@ pub fn read(ahead: &mut Ahead<impl BufRead>, format: Option<Format>) -> Result<E
         joined += rest;
         lines += 1;
     }
+    *tried = line.number + lines;
     match (lines > 0).then(|| site.read(link.with(&joined))) {
         Some(Ok(Linked { mut entry, .. })) => {
             (0..lines).for_each(|_| drop(ahead.take()));

@@ -37,7 +37,7 @@ fn heading(text: &str) -> Option<(&str, usize, &str)> {
 fn records(lines: &[Line]) -> Result<Vec<(&str, Span<'_>)>, ReadError> {
     let mut records = Vec::new();
     for line in lines {
-        let mut rest = Span::of(line).with(line.untrimmed());
+        let mut rest = Span::untrimmed(line);
         while !rest.text.trim().is_empty() {
             let (key, length, after) =
                 heading(rest.text).ok_or_else(|| rest.fault("expected a record, such as MOVE    :2:0y"))?;

@@ -56,7 +56,7 @@ impl Dataset {
     }
 
     fn here(&self) -> Span<'_> {
-        Span::of(&self.line).with(&self.line.untrimmed()[self.at..])
+        Span::untrimmed(&self.line).from(self.at)
     }
 
     /// The outer error ends the dataset, and the inner is one puzzle's.

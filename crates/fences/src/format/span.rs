@@ -15,7 +15,11 @@ pub struct Span<'a> {
 impl<'a> Span<'a> {
     /// A line, without the space at its ends.
     pub fn of(line: &'a Line) -> Self {
-        Self { text: "", line, start: 0 }.with(line.text())
+        Self::untrimmed(line).with(line.text())
+    }
+
+    pub fn untrimmed(line: &'a Line) -> Self {
+        Self { text: line.untrimmed(), line, start: 0 }
     }
 
     /// A slice of the line has its own place. Other text, such as a decoding of this span, takes this one's.
@@ -49,8 +53,7 @@ impl<'a> Span<'a> {
     }
 
     pub fn fault(self, cause: impl Into<String>) -> ReadError {
-        let whole = self.line.untrimmed();
-        ReadError::new(self.line(), whole[..self.start].chars().count() + 1, cause).in_text(whole)
+        ReadError::new(self.line(), self.line.column_at(self.start), cause).in_text(self.line.untrimmed())
     }
 
     pub fn note(self, text: impl Into<String>) -> Note {

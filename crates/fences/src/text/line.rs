@@ -2,6 +2,7 @@
 
 use super::ReadError;
 use crate::Puzzle;
+use std::cell::Cell;
 
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
@@ -10,6 +11,8 @@ pub struct Line {
     text: String,
     cell_count: usize,
     is_a_row: bool,
+    /// A byte and its column. A line of JSON can hold a million faults, so each is counted on from the one before.
+    last_place: Cell<(usize, usize)>,
 }
 
 /// What a size line promises.
@@ -36,7 +39,8 @@ fn unwrapped(cell: &str) -> &str {
 
 impl Line {
     pub fn new(number: usize, text: &str) -> Self {
-        let line = Self { number, text: text.to_owned(), cell_count: 0, is_a_row: false };
+        let line =
+            Self { number, text: text.to_owned(), cell_count: 0, is_a_row: false, last_place: Cell::new((0, 1)) };
         let tally = |(count, good): (usize, bool), cell| (count + 1, good && clue_of(cell).is_some());
         let (cell_count, all_good) = line.cells().fold((0, true), tally);
         Self { cell_count, is_a_row: all_good && cell_count <= Puzzle::MAX_SIDE, ..line }
@@ -79,7 +83,15 @@ impl Line {
 
     /// Where a slice of the text starts, in characters from 1.
     fn column_of(&self, slice: &str) -> usize {
-        self.text[..slice.as_ptr().addr() - self.text.as_ptr().addr()].chars().count() + 1
+        self.column_at(slice.as_ptr().addr() - self.text.as_ptr().addr())
+    }
+
+    /// The same for a byte of the text.
+    pub fn column_at(&self, byte: usize) -> usize {
+        let (from, column) = Some(self.last_place.get()).filter(|&(from, _)| from <= byte).unwrap_or((0, 1));
+        let column = column + self.text[from..byte].chars().count();
+        self.last_place.set((byte, column));
+        column
     }
 
     /// An error at a cell, counted from 0, or at the end of the line if it has no such cell.

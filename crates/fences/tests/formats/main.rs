@@ -3,6 +3,7 @@
 mod drawing;
 mod files;
 mod links;
+mod long;
 mod penpa;
 mod round_trip;
 
