@@ -23,7 +23,6 @@ fn every_command_works_and_prints_what_is_shown() {
 }
 
 #[test]
-#[ignore = "docs/bench.svg, docs/fuzzing.md and performance.md#players are missing"]
 fn every_link_leads_to_a_file_and_a_heading() {
     let mut dead = Vec::new();
     for page in Page::all() {
