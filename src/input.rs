@@ -6,10 +6,24 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, IsTerminal, Read};
 use std::path::Path;
 
+/// The most bytes in a line, or in an input that is read whole.
+pub const LIMIT: usize = 16 << 20;
+
 pub struct Input {
     /// What to call it in messages.
     pub name: String,
     pub text: Box<dyn BufRead>,
+}
+
+impl Input {
+    pub fn read_all(&mut self) -> Result<String, Failure> {
+        let mut bytes = Vec::new();
+        match self.text.by_ref().take(LIMIT as u64 + 1).read_to_end(&mut bytes) {
+            Ok(..=LIMIT) => Ok(String::from_utf8_lossy(&bytes).into_owned()),
+            Ok(_) => Err(Failure::Other(format!("{} is past the limit of {} MiB", self.name, LIMIT >> 20))),
+            Err(error) => Err(unreadable(&self.name, &error)),
+        }
+    }
 }
 
 pub fn is_standard(path: &Path) -> bool {

@@ -79,7 +79,7 @@ impl Output {
             return Err(refuse("it is the input, which would be lost"));
         }
         let output = Self { path: path.to_owned(), kind, bytes: Vec::new(), draft: None, has_a_result: false };
-        output.open().and_then(AtomicWriteFile::discard).map_err(|error| output.failure(&error))?;
+        draft(path).and_then(AtomicWriteFile::discard).map_err(|error| output.failure(&error))?;
         Ok(output)
     }
 
@@ -133,20 +133,27 @@ impl Output {
     /// The new file, with all the bytes so far. After a failure there is nothing left to save.
     fn drafted(&mut self) -> io::Result<AtomicWriteFile> {
         let had_a_result = std::mem::take(&mut self.has_a_result);
-        let mut draft = self.draft.take().map_or_else(|| self.open(), Ok)?;
+        let mut draft = self.draft.take().map_or_else(|| draft(&self.path), Ok)?;
         draft.write_all(&std::mem::take(&mut self.bytes))?;
         self.has_a_result = had_a_result;
         Ok(draft)
     }
 
-    fn open(&self) -> io::Result<AtomicWriteFile> {
-        // Through a link, it is the file at its end that is replaced.
-        AtomicWriteFile::open(self.path.canonicalize().as_ref().unwrap_or(&self.path))
-    }
-
     fn failure(&self, error: &io::Error) -> Failure {
         Failure::Other(format!("cannot write {}: {error}", self.path.display()))
     }
+}
+
+/// A new file that takes this name when it is committed. Through a link, it is the file at its end that is replaced.
+fn draft(path: &Path) -> io::Result<AtomicWriteFile> {
+    AtomicWriteFile::open(path.canonicalize().as_deref().unwrap_or(path))
+}
+
+/// Replaces any file in one step.
+pub fn replace(path: &Path, text: &str) -> io::Result<()> {
+    let mut draft = draft(path)?;
+    draft.write_all(text.as_bytes())?;
+    draft.commit()
 }
 
 /// Whether a file is the one that an input argument leads to.

@@ -23,6 +23,7 @@ mod command {
     pub mod cli {
         pub mod ships {
             pub mod learn;
+            pub mod lines;
             pub mod protocol;
             pub mod recorded;
             pub mod rules;
@@ -52,10 +53,6 @@ mod command {
 
             pub mod play {
                 pub mod duel;
-            }
-
-            pub mod referee {
-                pub mod lines;
             }
         }
     }

@@ -42,7 +42,7 @@ fn a_solver_that_fails_scores_0_with_the_reason() {
 #[test]
 fn a_solver_that_hangs_is_ended() {
     let lines = bench(&["sleep 1000 & sleep 1000", "yes >&2"], "100ms");
-    assert!(lines[1..].iter().all(|line| line["cases"][0]["fault"] == "ran past the limit of 100ms"));
+    assert!(lines[1..].iter().all(|line| line["cases"][0]["fault"] == "ran past the --limit of 100ms"));
 }
 
 #[test]

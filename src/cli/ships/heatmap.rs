@@ -1,12 +1,13 @@
 //! `gridwise ships heatmap`.
 
-use super::recorded::{self, counted};
+use super::recorded;
 use super::rules::RuleFlags;
 use super::shaded::{self, OutputFlag};
 use crate::cli::{self, Common, give_up};
 use crate::draw::{Heat, Mark, Spot};
 use crate::failure::{Exit, Failure};
 use crate::input;
+use crate::words::counted;
 use gridwise_ships::{BoardReader, Control, Departure, Heatmap as Tally, OddsError, Position, Rules, odds};
 use serde::Serialize;
 use std::fmt::Display;

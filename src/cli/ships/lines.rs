@@ -1,11 +1,8 @@
 //! Input a line at a time, by a reader that knows when it would have to wait.
 
 use crate::failure::Failure;
-use crate::input::{self, Input};
+use crate::input::{self, Input, LIMIT};
 use std::io::{BufRead, BufReader, Read};
-
-/// The most bytes in a line.
-const LIMIT: usize = 16 << 20;
 
 /// The most bytes in a line that is shown under a message.
 const SHOWN: usize = 1000;
@@ -39,15 +36,15 @@ impl Lines {
 
     /// Moves to the next line, and says whether there was one.
     pub fn advance(&mut self) -> Result<bool, Failure> {
+        let mut bytes = Vec::new();
         self.line.clear();
         self.number += 1;
-        let read = self.text.by_ref().take((LIMIT + "\r\n".len()) as u64).read_line(&mut self.line);
-        // The text is UTF-8, so it can seem not to be only where the limit has cut a character.
-        let is_cut = read.as_ref().is_err_and(|error| error.kind() == std::io::ErrorKind::InvalidData);
-        let is_long = self.line.len() > LIMIT && !matches!(self.line.as_bytes()[LIMIT..], [b'\n'] | [b'\r', b'\n']);
-        if is_cut || is_long {
+        let read = self.text.by_ref().take((LIMIT + "\r\n".len()) as u64).read_until(b'\n', &mut bytes);
+        if bytes.len() > LIMIT && !matches!(bytes[LIMIT..], [b'\n'] | [b'\r', b'\n']) {
             return Err(self.fault(1, format!("the line is past the limit of {} MiB", LIMIT >> 20)));
         }
+        // A keyboard's bytes come undecoded.
+        self.line = String::from_utf8_lossy(&bytes).into_owned();
         read.map(|bytes| bytes > 0).map_err(|error| input::unreadable(&self.name, &error))
     }
 
@@ -70,5 +67,17 @@ impl Lines {
     pub fn fault(&self, column: usize, cause: String) -> Failure {
         let text = (1..=SHOWN).contains(&self.line.len()).then(|| self.line.trim_end().to_owned());
         Failure::At { name: self.name.clone(), line: self.number, column, cause, text }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_byte_that_is_no_text_spoils_only_its_own_line() {
+        let mut lines = Lines::new(Input { name: String::new(), text: Box::new(&b"A\xe4\nB2\n"[..]) });
+        let read = std::iter::from_fn(|| lines.advance().unwrap().then(|| lines.content().to_owned()));
+        assert_eq!(Vec::from_iter(read), ["A\u{fffd}", "B2"]);
     }
 }

@@ -9,6 +9,7 @@ mod count;
 pub mod game;
 pub mod heatmap;
 mod learn;
+mod lines;
 pub mod odds;
 pub mod play;
 mod protocol;

@@ -11,13 +11,10 @@ use crate::interrupt::Watch;
 use crate::{input, say};
 use gridwise_ships::{Odds as Found, OddsError, Position, Square, odds};
 use serde::Serialize;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 use std::time::Duration;
-
-/// The most bytes in a list of shots.
-const LONGEST_LIST: usize = 16 << 20;
 
 /// Ctrl-C during a count leaves only a few samples. Above this standard error, more are drawn for a moment.
 const ROUGH: f64 = 0.02;
@@ -108,13 +105,8 @@ fn remind_of_the_pipe() -> mpsc::Sender<()> {
 }
 
 fn read_file(path: &Path, position: &mut Position) -> Result<(), Failure> {
-    let input::Input { name, text } = input::open(path)?;
-    let mut bytes = Vec::new();
-    let taken = text.take(LONGEST_LIST as u64 + 1).read_to_end(&mut bytes);
-    if taken.map_err(|error| input::unreadable(&name, &error))? > LONGEST_LIST {
-        return Err(Failure::Other(format!("{name} is past the limit of {} MiB", LONGEST_LIST >> 20)));
-    }
-    read(&String::from_utf8_lossy(&bytes), &name, position)
+    let mut input = input::open(path)?;
+    read(&input.read_all()?, &input.name, position)
 }
 
 fn read(text: &str, name: &str, position: &mut Position) -> Result<(), Failure> {

@@ -1,13 +1,13 @@
 //! `gridwise ships random`.
 
 use super::budget::Budget;
-use super::recorded::counted;
 use super::rules::RuleFlags;
 use crate::cli::{self, Common};
 use crate::failure::{Exit, Failure};
 use crate::interrupt::Watch;
 use crate::output::Output;
 use crate::say;
+use crate::words::counted;
 use gridwise_ships::{RandomError, random_boards};
 use serde::Serialize;
 use std::path::PathBuf;

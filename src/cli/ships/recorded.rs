@@ -3,6 +3,7 @@
 use crate::failure::Failure;
 use crate::input::{self, Input};
 use crate::say;
+use crate::words::counted;
 use gridwise_ships::{BoardReader, RecordError, Rules};
 use std::fmt::Display;
 use std::io::BufRead;
@@ -32,11 +33,6 @@ pub fn note_skipped(skipped: u64) {
     if skipped > 0 {
         say::note(format_args!("skipped {}; `gridwise ships check` says why", counted(skipped, "illegal board")));
     }
-}
-
-/// A number and its noun, as in `1 board` or `2 boards`.
-pub fn counted(number: u64, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
 pub fn failure(error: RecordError, name: &str) -> Failure {

@@ -2,15 +2,14 @@
 
 mod answers;
 pub(super) mod board;
-pub(super) mod lines;
 
+use super::lines::{self, Lines};
 use super::rules::RuleFlags;
 use crate::cli::Common;
 use crate::failure::{Exit, Failure};
 use crate::{input, say};
 use answers::Answers;
 use gridwise_ships::{Outcome, SquareError};
-use lines::Lines;
 use std::path::{Path, PathBuf};
 
 /// Answer shots at a board, read from standard input one square a line

@@ -48,13 +48,14 @@ impl Curves<'_> {
             values.into_iter().fold((f64::MAX, f64::MIN), |(low, high), value| (low.min(value), high.max(value)))
         };
         let points = || self.curves.iter().flat_map(|curve| curve.points);
-        let (first, last) = range(points().map(|point| point.0).collect());
+        let (_, last) = range(points().map(|point| point.0).collect());
         let late = points().filter(|point| point.0 >= EARLY * last);
         let (low, high) =
             range(late.map(|point| point.1).chain(self.curves.iter().map(|curve| curve.end().1)).collect());
         let step = round_number(|step| 5.0 * step as f64 * 1e-4 >= (high - low).max(LEAST_RANGE)) as f64 * 1e-4;
         let top = (high / step).ceil().max(1.0) as usize;
         let bottom = ((low / step) as usize).min(top - 1);
+        let (first, _) = range(points().filter(|point| point.1 >= low).map(|point| point.0).collect());
         let first = first.log10().floor() as i32;
         Frame {
             decades: (first, (last.log10() - 0.05).ceil().max(f64::from(first + 1)) as i32),
@@ -100,7 +101,7 @@ mod tests {
 
     #[test]
     fn letters_stand_at_their_times_and_scores() {
-        let text = plot(&[&[(0.01, 0.7), (0.05, 0.805), (0.1, 0.815)], &[(1.0, 0.825)]]).text(Some(36));
+        let text = plot(&[&[(0.001, 0.7), (0.05, 0.805), (0.1, 0.815)], &[(1.0, 0.825)]]).text(Some(36));
         let rows = [
             "0.8250 ┤                    B",
             "       │",

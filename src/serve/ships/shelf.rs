@@ -2,12 +2,12 @@
 
 use crate::cli::ships::game::{decode, encode};
 use crate::cli::ships::play::duel::Duel;
+use crate::output;
 use crate::serve::Refusal;
-use atomic_write_file::AtomicWriteFile;
 use axum::http::StatusCode;
 use std::cmp::Reverse;
 use std::fs;
-use std::io::{self, Write};
+use std::io;
 use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
@@ -59,9 +59,7 @@ impl Shelf {
     fn write(&self, name: &str, duel: &Duel) -> Result<(), Refusal> {
         let write = || {
             fs::create_dir_all(&self.folder)?;
-            let mut draft = AtomicWriteFile::open(self.path(name))?;
-            draft.write_all(encode(duel).as_bytes())?;
-            draft.commit()
+            output::replace(&self.path(name), &encode(duel))
         };
         write().map_err(|error| {
             let folder = self.folder.display();

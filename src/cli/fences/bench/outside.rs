@@ -28,7 +28,7 @@ pub fn run(command: &str, puzzle: &Puzzle, limit: Duration, stop: &AtomicBool) -
     while !solver.has_ended() {
         printed = printed.or(output.try_recv().ok().transpose()?);
         if began.elapsed() > limit || stop.load(Ordering::Relaxed) {
-            return Err(format!("ran past the limit of {}", humantime::format_duration(limit)));
+            return Err(format!("ran past the --limit of {}", humantime::format_duration(limit)));
         }
         thread::sleep(POLL);
     }

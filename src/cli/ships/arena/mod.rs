@@ -12,13 +12,13 @@ mod tally;
 
 use super::budget::Budget;
 use super::learn::{self, MOST_BOARDS};
-use super::recorded::counted;
 use super::rules::RuleFlags;
 use crate::cli::{self, Common};
 use crate::draw::Lengths;
 use crate::failure::{Exit, Failure};
 use crate::interrupt::Watch;
 use crate::output::Output;
+use crate::words::counted;
 use crate::{input, say};
 use clap::builder::RangedU64ValueParser;
 use entrant::Entrant;

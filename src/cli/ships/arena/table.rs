@@ -2,8 +2,8 @@
 
 use super::report::Report;
 use crate::cli::ships::protocol;
-use crate::cli::ships::recorded::counted;
 use crate::draw::{Lengths, Series};
+use crate::words::counted;
 use gridwise_ships::Rules;
 
 /// One for each letter.

@@ -4,8 +4,8 @@ use super::paper::Paper;
 use super::typed;
 use crate::cli::ships::game::{Talk, listed};
 use crate::cli::ships::odds::percent;
-use crate::cli::ships::recorded::counted;
 use crate::failure::Failure;
+use crate::words::counted;
 use gridwise_ships::{Doubt, Odds, Reply, Square, Step};
 use serde_json::{Value, json};
 

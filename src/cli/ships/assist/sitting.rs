@@ -5,9 +5,9 @@ use super::paper::Paper;
 use super::report::{self, shot, to_json};
 use super::typed::{self, Order};
 use crate::cli::ships::game::{Slot, Talk, failure, listed};
-use crate::cli::ships::recorded::counted;
 use crate::failure::{Exit, Failure};
 use crate::say;
+use crate::words::counted;
 use gridwise_ships::{AssistError, Control, OddsError, Player, Step};
 use serde_json::json;
 

@@ -1,7 +1,7 @@
 //! A line, as someone types it in the middle of a game.
 
 use crate::cli::ships::game::{Word, listed, words};
-use crate::cli::ships::recorded::counted;
+use crate::words::counted;
 use gridwise_ships::{Assistant, Position, Reply, Rules, Square, Step};
 
 /// Words that change nothing, as in "you sank my battleship".

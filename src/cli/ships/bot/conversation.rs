@@ -1,8 +1,8 @@
 //! The bot's end of the protocol.
 
 use crate::cli::ships::learn;
+use crate::cli::ships::lines::Lines;
 use crate::cli::ships::protocol::{self, Fault};
-use crate::cli::ships::referee::lines::Lines;
 use crate::failure::Failure;
 use crate::input::Input;
 use gridwise_ships::{Board, BoardError, Player, Position, Square};

@@ -3,14 +3,10 @@
 use super::save::{FORMAT, Kept, Progress, encode, parse};
 use super::{GameFlags, failure};
 use crate::failure::{Exit, Failure};
-use crate::{input, say};
-use atomic_write_file::AtomicWriteFile;
+use crate::{input, output, say};
 use etcetera::BaseStrategy;
-use std::io::{self, Read, Write};
+use std::io;
 use std::path::{Path, PathBuf};
-
-/// The most bytes that are read of a file. The longest game takes a hundredth of it.
-const LONGEST: u64 = 16 << 20;
 
 #[derive(Default)]
 pub struct Slot {
@@ -95,10 +91,7 @@ impl Slot {
             self.notes.push(format!("the earlier game is kept as {}, which --save can name", aside.display()));
         }
         self.sets_aside = false;
-        // Through a link, it is the file at its end that is replaced.
-        let mut draft = AtomicWriteFile::open(path.canonicalize().unwrap_or(path))?;
-        draft.write_all(text.as_bytes())?;
-        draft.commit()?;
+        output::replace(&path, &text)?;
         self.seen = Some(text);
         Ok(())
     }
@@ -140,12 +133,7 @@ pub fn state_folder() -> Result<PathBuf, etcetera::HomeDirError> {
 }
 
 fn read(path: &Path) -> Result<Option<String>, Failure> {
-    if !path.exists() {
-        return Ok(None);
-    }
-    let (input, mut text) = (input::open(path)?, Vec::new());
-    input.text.take(LONGEST).read_to_end(&mut text).map_err(|error| input::unreadable(&input.name, &error))?;
-    Ok(Some(String::from_utf8_lossy(&text).into_owned()))
+    path.exists().then(|| input::open(path)?.read_all()).transpose()
 }
 
 /// The first of `play-1.json`, `play-2.json` and so on that is not taken.

@@ -1,8 +1,8 @@
 //! A game by lines: what is typed, and what is said in words or JSON.
 
 use super::failure;
+use crate::cli::ships::lines::Lines;
 use crate::cli::ships::odds;
-use crate::cli::ships::referee::lines::Lines;
 use crate::cli::{self, Common};
 use crate::failure::Failure;
 use crate::input::Input;

@@ -5,9 +5,9 @@ use super::sea::Sea;
 use super::session::Session;
 use super::wording;
 use crate::cli::ships::game::{Talk, Word, failure, words};
-use crate::cli::ships::recorded::counted;
 use crate::failure::Failure;
 use crate::say;
+use crate::words::counted;
 use gridwise_ships::{Board, Shot, Side, Square, Verdict};
 use serde_json::{Value, json};
 

@@ -3,7 +3,7 @@
 use super::duel::{ENGINE, YOU};
 use crate::cli::ships::game::listed;
 use crate::cli::ships::odds::percent;
-use crate::cli::ships::recorded::counted;
+use crate::words::counted;
 use gridwise_ships::{Announce, Game, Reply, Rules, Shot, Side, Verdict};
 
 pub const REVIEW_HEADING: &str = "  #  shot           chance  likeliest";
