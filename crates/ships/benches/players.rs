@@ -75,7 +75,8 @@ fn learning() {
     let (standard, apart) = (Rules::default(), rules("10x10", &[5, 4, 3, 3, 2], Spacing::Apart, Announce::Length));
     let on_the_edge = |square: Square| square.row.is_multiple_of(9) || square.column.is_multiple_of(9);
     let hugs = |board: &Board| board.ships().iter().filter(|ship| ship.squares().all(on_the_edge)).count() >= 4;
-    let opponents: [(&str, Vec<Board>); 2] = [
+    let opponents: [(&str, Vec<Board>); 3] = [
+        ("uniform", uniform(&standard).take(GAMES).collect()),
         ("four or more ships along the edge", uniform(&standard).filter(hugs).take(GAMES).collect()),
         ("ships that never meet", uniform(&apart).take(GAMES).collect()),
     ];
