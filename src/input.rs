@@ -1,4 +1,4 @@
-//! A file or standard input, as UTF-8.
+//! A file, standard input or another program's output, as UTF-8.
 
 use crate::failure::Failure;
 use crate::say;
@@ -49,4 +49,13 @@ pub fn open(path: &Path) -> Result<Input, Failure> {
     let mut decoder = encoding_rs_io::DecodeReaderBytesBuilder::new();
     let text = decoder.encoding(Some(encoding_rs::UTF_8)).bom_override(true).build(bytes);
     Ok(Input { name, text: Box::new(BufReader::new(text)) })
+}
+
+/// The lines of another program's output, until it ends or fails. One of more than `longest` bytes is `None`.
+pub fn lines(mut output: impl BufRead, longest: usize) -> impl Iterator<Item = Option<String>> {
+    std::iter::from_fn(move || {
+        let mut line = Vec::new();
+        let read = (&mut output).take(longest as u64 + 1).read_until(b'\n', &mut line);
+        matches!(read, Ok(1..)).then(|| (line.len() <= longest).then(|| String::from_utf8_lossy(&line).into_owned()))
+    })
 }

@@ -1,6 +1,7 @@
 //! What the plots share: their page, colours and words.
 
 use super::markup::{self, escaped};
+use crate::words::printable;
 use std::fmt;
 
 /// In the picture's units: its width, the margins beside the plot, and the height of a line of text.
@@ -41,6 +42,6 @@ pub fn round_number(will_do: impl Fn(usize) -> bool) -> usize {
 
 /// At most so many characters. Those that do not print become spaces.
 pub fn shortened(name: &str, most: usize) -> String {
-    let name = name.replace(char::is_control, " ");
+    let name = printable(name);
     if name.chars().count() <= most { name } else { name.chars().take(most.saturating_sub(1)).chain(['…']).collect() }
 }

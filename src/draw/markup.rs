@@ -1,11 +1,11 @@
 //! What every SVG picture shares.
 
+use crate::words::printable;
 use std::fmt;
 
-/// Any text as the content of an element. XML has no way to write most control characters.
+/// Any text as the content of an element.
 pub fn escaped(text: &str) -> String {
-    html_escape::encode_text(text)
-        .replace(|letter: char| letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}'), " ")
+    printable(&html_escape::encode_text(text))
 }
 
 /// Opens a picture on a white ground. `style` is the attributes that all its elements inherit.

@@ -36,15 +36,15 @@ impl Lines {
 
     /// Moves to the next line, and says whether there was one.
     pub fn advance(&mut self) -> Result<bool, Failure> {
-        let mut bytes = Vec::new();
-        self.line.clear();
+        let mut bytes = std::mem::take(&mut self.line).into_bytes();
+        bytes.clear();
         self.number += 1;
         let read = self.text.by_ref().take((LIMIT + "\r\n".len()) as u64).read_until(b'\n', &mut bytes);
         if bytes.len() > LIMIT && !matches!(bytes[LIMIT..], [b'\n'] | [b'\r', b'\n']) {
             return Err(self.fault(1, format!("the line is past the limit of {} MiB", LIMIT >> 20)));
         }
         // A keyboard's bytes come undecoded.
-        self.line = String::from_utf8_lossy(&bytes).into_owned();
+        self.line = String::from_utf8(bytes).unwrap_or_else(|bad| String::from_utf8_lossy(bad.as_bytes()).into_owned());
         read.map(|bytes| bytes > 0).map_err(|error| input::unreadable(&self.name, &error))
     }
 

@@ -85,14 +85,11 @@ impl<'a> Ceiling<'a> {
         let steps = places.div_ceil(BLOCKS_A_STEP);
         let earned = SHARE * (HASTE * meter.steps() as f64).min(meter.steps_in_all());
         let least = SETTLED * places as f64;
-        let has_settled = matches!(self.sums[..], [.., before, _, now] if ((before - now) as f64) < least);
-        if has_settled {
+        if matches!(self.sums[..], [.., before, _, now] if ((before - now) as f64) < least) {
             self.tolls = Vec::new();
+            return None;
         }
-        if has_settled
-            || earned < (steps * (self.sums.len() + 1)) as f64
-            || places * size_of::<[Tolls; 2]>() > meter.memory() / 4
-        {
+        if earned < (steps * (self.sums.len() + 1)) as f64 || places * size_of::<[Tolls; 2]>() > meter.memory() / 4 {
             return None;
         }
         if self.tolls.is_empty() {

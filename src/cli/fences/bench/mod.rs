@@ -134,16 +134,8 @@ impl Bench {
         let seconds = began.elapsed().as_millis() as f64 / 1e3;
         let fault = scored.as_ref().err().cloned();
         let history = scored.unwrap_or_default();
-        let satisfied = history.last();
-        Run {
-            seed,
-            size: puzzle.width(),
-            clues: puzzle.clue_count(),
-            satisfied: satisfied.unwrap_or(0),
-            seconds,
-            fault: fault.or_else(|| satisfied.is_none().then(|| "printed no answer".to_owned())),
-            history,
-        }
+        let satisfied = history.last().unwrap_or(0);
+        Run { seed, size: puzzle.width(), clues: puzzle.clue_count(), satisfied, seconds, fault, history }
     }
 }
 

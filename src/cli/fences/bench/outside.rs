@@ -2,15 +2,16 @@
 
 use super::history::History;
 use crate::cli::outside::{LINGER, Process};
+use crate::input;
 use gridwise_fences::{Loop, Puzzle};
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{BufReader, Read, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc;
 use std::thread;
 use std::time::{Duration, Instant};
 
 /// A hundred times the longest answer to a contest case.
-const LONGEST_LINE: u64 = 1 << 20;
+const LONGEST_LINE: usize = 1 << 20;
 
 /// How often the solver is looked at, and so how exactly it is timed.
 const POLL: Duration = Duration::from_millis(1);
@@ -38,19 +39,18 @@ pub fn run(command: &str, puzzle: &Puzzle, limit: Duration, stop: &AtomicBool) -
     if !status.success() {
         return Err(format!("crashed with {status}{}", solver.last_words()));
     }
-    printed.ok_or_else(|| "left its output open".to_owned())
+    match printed {
+        None => Err("left its output open".to_owned()),
+        Some(history) if history.last().is_none() => Err("printed no answer".to_owned()),
+        Some(history) => Ok(history),
+    }
 }
 
 fn scores(output: impl Read, puzzle: &Puzzle, began: Instant) -> Result<History, String> {
-    let (mut output, mut history, mut line) = (BufReader::new(output), History::default(), Vec::new());
-    for number in 1_u64.. {
-        line.clear();
-        match (&mut output).take(LONGEST_LINE + 1).read_until(b'\n', &mut line).unwrap_or(0) as u64 {
-            0 => break,
-            1..=LONGEST_LINE => {}
-            _ => return Err(format!("printed a line of more than {} MiB", LONGEST_LINE >> 20)),
-        }
-        let (time, answer) = (began.elapsed(), String::from_utf8_lossy(&line));
+    let mut history = History::default();
+    for (number, line) in (1_u64..).zip(input::lines(BufReader::new(output), LONGEST_LINE)) {
+        let answer = line.ok_or_else(|| format!("printed a line of more than {} MiB", LONGEST_LINE >> 20))?;
+        let time = began.elapsed();
         if !answer.trim().is_empty() {
             let fence = Loop::from_answer(&answer, puzzle)
                 .map_err(|error| format!("answered illegally on line {number}: {error}"))?;

@@ -116,9 +116,7 @@ impl Generate {
             End::Interrupted => "interrupted before a puzzle was made".to_owned(),
             End::Exhausted => format!("{so_far}, no other {kind} turns up; try {remedy}"),
             End::Failed(GenerateError::Stopped) => format!("--time ran out {so_far}"),
-            End::Failed(error) => {
-                return Ok(cli::reject(&Failure::Other(format!("no {kind} turns up: {error}; try {remedy}")), common));
-            }
+            End::Failed(error) => return Err(Failure::Other(format!("no {kind} turns up: {error}; try {remedy}"))),
         };
         Ok(cli::give_up(Failure::Other(cause), common))
     }

@@ -3,7 +3,7 @@
 use super::report::Report;
 use crate::cli::ships::protocol;
 use crate::draw::{Lengths, Series};
-use crate::words::counted;
+use crate::words::{counted, printable};
 use gridwise_ships::Rules;
 
 /// One for each letter.
@@ -11,13 +11,6 @@ pub const MOST_PLAYERS: usize = 26;
 
 fn lettered<'a>(reports: &'a [Report<'a>]) -> impl Iterator<Item = (char, &'a Report<'a>)> {
     ('A'..='Z').zip(reports)
-}
-
-/// A command may hold line ends, and worse.
-fn name(report: &Report) -> String {
-    report
-        .player
-        .replace(|character: char| character.is_control() || ['\u{fffe}', '\u{ffff}'].contains(&character), " ")
 }
 
 fn plus_or_minus(error: Option<f64>, decimals: usize) -> String {
@@ -51,7 +44,7 @@ pub fn standings(reports: &[Report]) -> String {
         column("CPU ms a game", reports.iter().map(|report| Some(format!("{:.2}", report.cpu_ms_per_game)))),
         column("forfeits", reports.iter().map(|report| (report.forfeits > 0).then(|| report.forfeits.to_string()))),
     ];
-    let ends = lettered(reports).map(|(letter, report)| (letter, name(report)));
+    let ends = lettered(reports).map(|(letter, report)| (letter, printable(report.player)));
     let rows = std::iter::once((' ', "player".to_owned())).chain(ends).enumerate().map(|(row, (letter, name))| {
         let cells: String = columns.iter().flatten().map(|column| column[row].as_str()).collect();
         format!("{letter}{cells}  {name}")
@@ -82,7 +75,7 @@ pub fn plot<'a>(reports: &'a [Report<'a>], caption: String) -> Lengths<'a> {
         let forfeits =
             if report.forfeits > 0 { format!(", with {}", counted(report.forfeits, "forfeit")) } else { String::new() };
         Series {
-            name: format!("{letter}  {}", name(report)),
+            name: format!("{letter}  {}", printable(report.player)),
             remark: format!("mean {}{forfeits}", mean_shots(report)),
             mean: report.mean_shots,
             games: report.lengths,
