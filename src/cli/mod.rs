@@ -6,6 +6,7 @@ mod man;
 mod outside;
 mod serve;
 pub mod ships;
+mod table;
 #[cfg(test)]
 mod tests;
 

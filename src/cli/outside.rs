@@ -4,7 +4,7 @@ use crate::say::quoted;
 use std::io::{self, Read};
 use std::process::{Child, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Arc, mpsc};
+use std::sync::{Arc, OnceLock, mpsc};
 use std::time::Duration;
 use wait4::Wait4;
 
@@ -21,7 +21,9 @@ pub struct Process {
     /// After this its number may belong to another process.
     is_reaped: bool,
     error_bytes: Arc<AtomicUsize>,
-    last_words: mpsc::Receiver<Vec<u8>>,
+    /// The end of standard error, which is sent when that closes.
+    sent_tail: mpsc::Receiver<Vec<u8>>,
+    tail: OnceLock<Vec<u8>>,
 }
 
 pub struct Ending {
@@ -32,17 +34,30 @@ pub struct Ending {
 
 impl Process {
     pub fn start(command: &str) -> io::Result<(Self, ChildStdin, ChildStdout)> {
+        Self::start_keeping(command, LAST_WORDS)
+    }
+
+    /// The same, keeping so many bytes of the end of standard error.
+    pub fn start_keeping(command: &str, kept: usize) -> io::Result<(Self, ChildStdin, ChildStdout)> {
         let mut child = shell(command).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
         let pipes = child.stdin.take().zip(child.stdout.take()).zip(child.stderr.take());
         let ((stdin, stdout), mut stderr) = pipes.expect("all three are piped");
-        let (error_bytes, (sender, last_words)) = (Arc::new(AtomicUsize::new(0)), mpsc::channel());
-        let mut process = Self { child, guard: None, is_reaped: false, error_bytes: error_bytes.clone(), last_words };
+        let error_bytes = Arc::new(AtomicUsize::new(0));
+        let (sender, sent_tail) = mpsc::channel();
+        let mut process = Self {
+            child,
+            guard: None,
+            is_reaped: false,
+            error_bytes: error_bytes.clone(),
+            sent_tail,
+            tail: OnceLock::new(),
+        };
         process.guard = cfg!(unix).then(|| guard(process.child.id())).transpose()?;
         std::thread::Builder::new().spawn(move || {
             let mut tail = Vec::new();
-            while let Ok(read @ 1..) = (&mut stderr).take(LAST_WORDS as u64).read_to_end(&mut tail) {
+            while let Ok(read @ 1..) = (&mut stderr).take(kept as u64).read_to_end(&mut tail) {
                 error_bytes.fetch_add(read, Relaxed);
-                tail.drain(..tail.len().saturating_sub(LAST_WORDS));
+                tail.drain(..tail.len().saturating_sub(kept));
             }
             sender.send(tail)
         })?;
@@ -87,10 +102,14 @@ impl Process {
         Ok(Ending { status: used.status, cpu: used.rusage.utime + used.rusage.stime })
     }
 
+    /// Once it has ended: the end of its standard error.
+    pub fn error_tail(&self) -> &[u8] {
+        self.tail.get_or_init(|| self.sent_tail.recv_timeout(LINGER).unwrap_or_default())
+    }
+
     /// Once it has ended: the last line of its standard error, as the end of a sentence, or nothing.
     pub fn last_words(&self) -> String {
-        let tail = self.last_words.recv_timeout(LINGER).unwrap_or_default();
-        let tail = String::from_utf8_lossy(&tail);
+        let tail = String::from_utf8_lossy(self.error_tail());
         let last = tail.lines().rfind(|line| !line.trim().is_empty());
         last.map(|line| format!(", saying {}", quoted(line))).unwrap_or_default()
     }

@@ -16,5 +16,5 @@ pub use heat::{Heat, Mark, Spot};
 pub use lengths::{Lengths, Series};
 pub use png::{Figure, png};
 pub use scene::{Role, Scene};
-pub use svg::svg;
+pub use svg::{Pair, svg};
 pub use terminal::terminal;

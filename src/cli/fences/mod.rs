@@ -5,6 +5,7 @@ mod batch;
 mod bench;
 pub mod convert;
 mod count;
+mod diff;
 pub mod explain;
 pub mod generate;
 pub mod grade;
@@ -30,6 +31,8 @@ pub enum Verb {
     Score(score::Score),
     Random(random::Random),
     Bench(bench::Bench),
+    Runs(bench::Runs),
+    Diff(diff::Diff),
     Solve(solve::Solve),
     Count(count::Count),
     Repair(repair::Repair),
@@ -48,6 +51,8 @@ impl Verb {
             Self::Score(verb) => verb.run(common),
             Self::Random(verb) => verb.run(common),
             Self::Bench(verb) => verb.run(common),
+            Self::Runs(verb) => verb.run(common),
+            Self::Diff(verb) => verb.run(common),
             Self::Solve(verb) => verb.run(common),
             Self::Count(verb) => verb.run(common),
             Self::Repair(verb) => verb.run(common),

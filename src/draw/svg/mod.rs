@@ -1,7 +1,10 @@
 //! A scene as SVG. A broken clue has a ring as well as a colour.
 
 mod footer;
+mod pair;
 mod signs;
+
+pub use pair::Pair;
 
 use super::{Scene, markup};
 use footer::Footer;
@@ -48,6 +51,14 @@ impl fmt::Display for Picture<'_> {
             r#"<g transform="translate({} {CELL})" font-size="19">"#,
             (width - self.scene.puzzle.width() * CELL) / 2
         )?;
+        self.grid(f)?;
+        writeln!(f, "</g>\n</svg>")
+    }
+}
+
+impl Picture<'_> {
+    /// The grid and all that is on it, with its first dot at the origin.
+    fn grid(&self, f: &mut impl Write) -> fmt::Result {
         signs::grounds(self.scene, f)?;
         if self.fine {
             self.dots(f)?;
@@ -59,11 +70,9 @@ impl fmt::Display for Picture<'_> {
             self.digits(f, false, INK)?;
             self.digits(f, true, BROKEN)?;
         }
-        writeln!(f, "</g>\n</svg>")
+        Ok(())
     }
-}
 
-impl Picture<'_> {
     /// Each row of dots is one dashed line, whose dashes are only their round ends.
     fn dots(&self, f: &mut impl Write) -> fmt::Result {
         write!(f, r#"<path stroke="{DOT}" stroke-width="3.5" stroke-linecap="round" stroke-dasharray="0 {CELL}" d=""#)?;

@@ -1,36 +1,113 @@
-//! What a solver had at each moment. Time goes by *rungs*, evenly spaced on a log scale.
+//! Past runs, and their text: a line of JSON with the format's version, and then a line for each run.
 
-use std::time::Duration;
+use super::bests::Bests;
+use super::run::{Outcome, Run};
+use super::standings::Score;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use std::io::Read;
 
-/// The time of rung 0, in seconds.
-const FIRST: f64 = 1e-3;
-const RUNGS_A_DECADE: f64 = 10.0;
+const FORMAT: &str = "gridwise fences history";
+const VERSION: u64 = 1;
 
-/// The last score by each rung. So it stays short, however often a solver reports.
-#[derive(Clone, Debug, Default)]
-pub struct History(Vec<(u32, usize)>);
-
-/// The first rung at or after a time.
-pub fn rung(seconds: f64) -> u32 {
-    (RUNGS_A_DECADE * (seconds / FIRST).log10()).ceil() as u32
+#[derive(Serialize, Deserialize)]
+struct Head {
+    format: String,
+    version: u64,
 }
 
-pub fn seconds(rung: u32) -> f64 {
-    FIRST * 10_f64.powf(f64::from(rung) / RUNGS_A_DECADE)
+#[derive(Default)]
+pub struct History {
+    pub runs: Vec<Run>,
+}
+
+/// A run, with its place among those of the same cases.
+pub struct Ranked<'a> {
+    pub run: &'a Run,
+    pub score: Score,
+    /// From 1. Equal scores share a rank.
+    pub rank: usize,
+}
+
+/// The first line of a history.
+pub fn head() -> String {
+    line(&Head { format: FORMAT.to_owned(), version: VERSION })
+}
+
+pub fn line(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("it has only string keys") + "\n"
 }
 
 impl History {
-    pub fn note(&mut self, time: Duration, satisfied: usize) {
-        let rung = rung(time.as_secs_f64());
-        self.0.pop_if(|last| last.0 == rung);
-        self.0.push((rung, satisfied));
+    /// The history in a text, or the rest of a sentence about its file.
+    pub fn parse(text: impl Read) -> Result<Self, String> {
+        let mut json = serde_json::Deserializer::from_reader(text);
+        let head = Head::deserialize(&mut json).ok().filter(|head| head.format == FORMAT);
+        let version = head.ok_or(format!("is no history: it does not start with {}", self::head().trim_end()))?.version;
+        if version != VERSION {
+            return Err(format!("is from another gridwise: its format is version {version}, and this reads {VERSION}"));
+        }
+        let mut runs = Vec::new();
+        for (number, run) in (1..).zip(json.into_iter::<Run>()) {
+            let run = run.map_err(|error| error.to_string()).and_then(checked);
+            let run = run.map_err(|cause| format!("is damaged in run {number}: {cause}"))?;
+            runs.push(Run { number: Some(number), ..run });
+        }
+        Ok(Self { runs })
     }
 
-    pub fn by(&self, rung: u32) -> Option<usize> {
-        self.0.iter().rfind(|noted| noted.0 <= rung).map(|noted| noted.1)
+    /// The run with this number or label, or the rest of a sentence about the file.
+    pub fn find(&self, name: &str) -> Result<&Run, String> {
+        let named = (1_usize..).zip(&self.runs);
+        let named = named.filter(|(number, run)| number.to_string() == name || run.label.as_deref() == Some(name));
+        let (numbers, runs): (Vec<String>, Vec<&Run>) = named.map(|(number, run)| (number.to_string(), run)).unzip();
+        match runs[..] {
+            [run] => Ok(run),
+            [] => Err(format!("has no run with the number or label {name:?}")),
+            _ => Err(format!("has several runs labelled {name:?}; give one of their numbers: {}", numbers.join(", "))),
+        }
     }
 
-    pub fn last(&self) -> Option<usize> {
-        self.by(u32::MAX)
+    /// The latest run of the same solver that shares a case with this one.
+    pub fn previous(&self, run: &Run) -> Option<&Run> {
+        let cases = run.case_ids();
+        self.runs.iter().rfind(|other| other.solver == run.solver && !other.case_ids().is_disjoint(&cases))
+    }
+
+    /// A ranking for each set of cases, since scores on different cases do not compare. The set last run comes last.
+    pub fn rankings(&self) -> Vec<Vec<Ranked<'_>>> {
+        let bests = Bests::of(&self.runs);
+        let mut sets = BTreeMap::<_, Vec<Ranked>>::new();
+        for run in &self.runs {
+            let score = Score::new(run.outcomes.iter(), &bests);
+            sets.entry(run.case_ids()).or_default().push(Ranked { run, score, rank: 0 });
+        }
+        let mut rankings: Vec<_> = sets.into_values().collect();
+        rankings.sort_by_key(|ranking| ranking.last().map(|ranked| ranked.run.number));
+        // In hundredths, as it is printed: the order of the cases can change the last bits of a sum.
+        let points = |ranked: &Ranked| (100.0 * ranked.score.relative_to_best).round() as i64;
+        for ranking in &mut rankings {
+            ranking.sort_by_key(|ranked| -points(ranked));
+            for nth in 0..ranking.len() {
+                ranking[nth].rank = 1 + ranking.partition_point(|other| points(other) > points(&ranking[nth]));
+            }
+        }
+        rankings
+    }
+}
+
+fn checked(run: Run) -> Result<Run, String> {
+    let is_possible = |Outcome { case, satisfied, .. }: &Outcome| {
+        (1..=case.cells()).contains(&case.clues()) && *satisfied <= case.clues()
+    };
+    match run.outcomes.iter().find(|outcome| !is_possible(outcome)) {
+        Some(Outcome { case, satisfied, .. }) => Err(format!(
+            "case {:?} cannot meet {satisfied} of {} clues in {} cells",
+            case.name,
+            case.clues(),
+            case.cells()
+        )),
+        None if run.outcomes.is_empty() => Err("it has no cases".to_owned()),
+        None => Ok(run),
     }
 }

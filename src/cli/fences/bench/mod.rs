@@ -1,51 +1,78 @@
-//! `gridwise fences bench`.
+//! `gridwise fences bench`, and `runs`, which reads its history.
+//!
+//! `case`, `run`, `timeline`, `bests`, `paired`, `groups`, `standings` and `history` only compute: they know no flags,
+//! files or terminal.
 
+mod attempt;
+mod bests;
+mod case;
+mod execute;
+mod groups;
 mod history;
+mod history_file;
+mod inputs;
+mod keep;
 mod outside;
+mod paired;
+mod run;
+mod runs;
 mod seeds;
+mod solver;
 mod standings;
-mod table;
+mod text;
+mod timeline;
 
-use super::pipeline::{Pipeline, Turn};
+pub use runs::Runs;
+
+use super::source::Reading;
 use crate::cli::{self, Common, duration};
 use crate::draw::{Curve, Curves};
 use crate::failure::{Exit, Failure};
 use crate::interrupt::Watch;
 use crate::output::Output;
 use crate::say;
-use crate::words::counted;
+use crate::words::{self, counted};
+use bests::Bests;
 use clap::Args;
-use gridwise_fences::{Control, Progress, contest, optimize};
+use execute::Execution;
 use history::History;
+use keep::Keep;
+use run::Run;
 use seeds::Seeds;
-use standings::{Run, Standing, standings};
-use std::ops::ControlFlow::{Break, Continue};
-use std::path::PathBuf;
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use solver::Solver;
+use standings::{Against, Standing, standings};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+use text::CaseLines;
 
 const CONTEST_LIMIT: Duration = Duration::from_secs(10);
 
 /// What an outside solver gets on top of `--time`, to start and to answer.
 const GRACE: Duration = Duration::from_secs(1);
 
-/// About the cells of the largest case.
-const WEIGHT: usize = 10_000;
+/// The most characters in a label.
+const LONGEST_LABEL: usize = 80;
 
-/// Compare solvers on the contest's cases, by the contest's scoring
+/// Compare solvers on the contest's cases or your own, by the contest's scoring
 ///
 /// Solver A is our own search, on one thread a case. --threads cases run at a time. A solver that
 /// crashes, is late or answers illegally scores 0 on that case. Ctrl-C scores the cases so far.
 #[derive(Args)]
-#[command(after_help = "Example:\n  gridwise fences bench --seeds 1-4 --time 1s --solver 'echo 0 0 RDLU'")]
+#[command(after_help = "Examples:\n  gridwise fences bench --seeds 1-4 --time 1s --solver 'echo 0 0 RDLU'\n  \
+    gridwise fences bench cases/ --no-builtin --solver ./a.out --history runs.jsonl --label greedy")]
 pub struct Bench {
-    /// The cases, as in 1-30 or 3,7,10-12
-    #[arg(long, default_value = "1-10")]
-    seeds: Seeds,
+    /// Your own cases: files of one puzzle or several, or folders of them; - is standard input
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// The contest's cases, as in 1-30 or 3,7,10-12 [default: 1-10, if there is no FILE]
+    #[arg(long)]
+    seeds: Option<Seeds>,
     /// A shell command that reads a case, prints `Row Column Path` once or as it improves, and exits; may be repeated
     #[arg(long, value_name = "CMD")]
     solver: Vec<String>,
+    /// Leave our search out, so that the first --solver is A
+    #[arg(long, requires = "solver")]
+    no_builtin: bool,
     /// Wall time of our search on each case [default: 10s]
     #[arg(long, value_parser = duration)]
     time: Option<Duration>,
@@ -55,6 +82,17 @@ pub struct Bench {
     /// Seed of our search
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
+    /// Add each solver's run to this file, and score it against the best ever seen there; `fences runs` reads it
+    #[arg(long, value_name = "FILE")]
+    history: Option<PathBuf>,
+    /// What to call the run in the history
+    #[arg(long, value_name = "TEXT", requires = "history", value_parser = label)]
+    label: Option<String>,
+    /// Keep each case, with each solver's answer and standard error, in this new folder
+    #[arg(long, value_name = "DIR")]
+    keep: Option<PathBuf>,
+    #[command(flatten)]
+    reading: Reading,
     /// Also write the plot of score against time (.svg, .png), the table (.txt) or the JSON (.json)
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -62,86 +100,108 @@ pub struct Bench {
 
 impl Bench {
     pub(super) fn run(&self, common: &Common) -> Result<Exit, Failure> {
-        let solvers: Vec<&str> = std::iter::once("gridwise").chain(self.solver.iter().map(String::as_str)).collect();
-        if solvers.len() > table::MOST_SOLVERS {
-            return Err(Failure::Other(format!(
-                "that is past the limit of {} outside solvers",
-                table::MOST_SOLVERS - 1
-            )));
-        }
-        let output = self.output.as_ref().map(|path| Output::plan(path, &[])).transpose()?;
+        let solvers = self.solvers()?;
+        let files = inputs::files(&self.files)?;
+        let inputs = inputs::gather(&self.seeds(), &files, &self.reading)?;
+        let history = self.history.as_deref().map(history_file::prepare).transpose()?.unwrap_or_default();
+        let keep = self.keep.as_deref().map(Keep::prepare).transpose()?;
+        let read: Vec<&Path> = files.iter().chain(&self.history).map(PathBuf::as_path).collect();
+        let output = self.output.as_ref().map(|path| Output::plan(path, &read)).transpose()?;
+
+        let lines = CaseLines::new(&inputs, &history.runs);
         if !common.json {
-            say::result(table::heading(solvers.len()))?;
+            say::result(lines.heading(solvers.len()))?;
         }
         let watch = Watch::start();
-        let cases = self.run_all(solvers.len(), common)?;
+        let threads = common.threads();
+        let mut runs = self.empty_runs(&solvers, threads);
+        let execution =
+            Execution { inputs: &inputs, solvers: &solvers, threads, keep, lines: (!common.json).then_some(&lines) };
+        let ended = execution.fill(&mut runs);
         if watch.was_pressed() {
-            say::note(format_args!("interrupted after {} of {} cases", cases.len(), self.seeds.0.len()));
+            say::note(format_args!("interrupted after {} of {} cases", runs[0].outcomes.len(), inputs.len()));
         }
-        if cases.is_empty() {
+        if runs[0].outcomes.is_empty() {
             return Ok(Exit::CheckFailed);
         }
-        let standings = standings(&solvers, &cases);
-        let plot = plot(&standings);
-        let summary = |columns| format!("\n{}\n{}\n{}", plot.caption, plot.text(columns), table::summary(&standings));
-        let filed = format!("{}\n{}", table::cases(&cases), summary(None));
-        cli::conclude(output, &plot.figure(), &filed, &summary(say::columns()), &standings, common)?;
-        Ok(Exit::Answered)
+
+        // The cases that are done are saved and reported, whatever else has failed.
+        let saved = self.history.as_deref().map(|path| history_file::append(path, &mut runs)).transpose();
+        let earlier = saved.as_ref().ok().and_then(Option::as_ref).unwrap_or(&history);
+        let reported = match ended {
+            Err(Failure::ClosedPipe) => Ok(()),
+            _ => report(&runs, earlier, &lines, output, common),
+        };
+        let failures = [ended.err(), saved.err(), reported.err()];
+        Ok(failures.iter().flatten().map(|failure| cli::reject(failure, common)).max().unwrap_or(Exit::Answered))
     }
 
-    /// Runs every solver on every case, and prints each case when it and all before it are done.
-    fn run_all(&self, solvers: usize, common: &Common) -> Result<Vec<Vec<Run>>, Failure> {
-        let jobs = self.seeds.0.len() * solvers;
-        let bar = say::bar(jobs as u64, "{bar:30} {pos} of {len} runs");
-        let (mut cases, mut runs) = (Vec::new(), Vec::new());
-        let work = |job: usize, turn: Turn| {
-            let run = self.run_one(self.seeds.0[job / solvers], job % solvers, turn.stop);
-            bar.inc(1);
-            // A run that was cut short says nothing of its solver.
-            (!turn.stop.load(Ordering::Relaxed)).then_some(run)
-        };
-        let deliver = |run: Option<Run>| {
-            runs.push(run.map_or(Break(Ok(())), Continue)?);
-            if runs.len() < solvers {
-                return Continue(());
-            }
-            let printed = if common.json { Ok(()) } else { bar.suspend(|| say::result(table::case(&runs))) };
-            cases.push(std::mem::take(&mut runs));
-            if printed.is_ok() { Continue(()) } else { Break(printed) }
-        };
-        let ended = Pipeline { workers: common.threads(), weight: |_| WEIGHT }.run(move || 0..jobs, work, deliver);
-        bar.finish_and_clear();
-        ended.break_value().unwrap_or(Ok(())).map(|()| cases)
+    fn seeds(&self) -> Vec<u64> {
+        match &self.seeds {
+            Some(Seeds(seeds)) => seeds.clone(),
+            None if self.files.is_empty() => (1..=10).collect(),
+            None => Vec::new(),
+        }
     }
 
-    fn run_one(&self, seed: u64, solver: usize, stop: &AtomicBool) -> Run {
-        let puzzle = contest::case(seed);
-        let began = Instant::now();
-        let scored = match solver.checked_sub(1) {
-            None => {
-                let history = Mutex::new(History::default());
-                let note =
-                    |now: &Progress| history.lock().expect("it has one user").note(began.elapsed(), now.satisfied);
-                let control = Control::time(self.time.unwrap_or(CONTEST_LIMIT)).seed(self.seed).cancel_on(stop);
-                optimize(&puzzle, &control.on_progress(&note));
-                Ok(history.into_inner().expect("it has one user"))
-            }
-            Some(nth) => {
-                let limit = self.limit.or(self.time.map(|time| time.saturating_add(GRACE))).unwrap_or(CONTEST_LIMIT);
-                outside::run(&self.solver[nth], &puzzle, limit, stop)
-            }
-        };
-        let seconds = began.elapsed().as_millis() as f64 / 1e3;
-        let fault = scored.as_ref().err().cloned();
-        let history = scored.unwrap_or_default();
-        let satisfied = history.last().unwrap_or(0);
-        Run { seed, size: puzzle.width(), clues: puzzle.clue_count(), satisfied, seconds, fault, history }
+    fn solvers(&self) -> Result<Vec<Solver<'_>>, Failure> {
+        let most = text::MOST_SOLVERS - 1;
+        if self.solver.len() > most {
+            return Err(Failure::Other(format!("that is past the limit of {most} outside solvers")));
+        }
+        let ours = Solver::BuiltIn { time: self.time.unwrap_or(CONTEST_LIMIT), seed: self.seed };
+        let limit = self.limit.or(self.time.map(|time| time.saturating_add(GRACE))).unwrap_or(CONTEST_LIMIT);
+        let outside = self.solver.iter().map(|command| Solver::Outside { command, limit });
+        Ok((!self.no_builtin).then_some(ours).into_iter().chain(outside).collect())
     }
+
+    fn empty_runs(&self, solvers: &[Solver], threads: usize) -> Vec<Run> {
+        let date = humantime::format_rfc3339_millis(SystemTime::now()).to_string();
+        let run = |solver: &Solver| Run {
+            label: self.label.clone(),
+            date: date.clone(),
+            solver: solver.name().to_owned(),
+            time: words::seconds(solver.time()),
+            threads,
+            ..Run::default()
+        };
+        solvers.iter().map(run).collect()
+    }
+}
+
+fn label(text: &str) -> Result<String, String> {
+    if text.trim().is_empty() || text.chars().count() > LONGEST_LABEL || words::printable(text) != text {
+        return Err(format!("a label is one line of 1 to {LONGEST_LABEL} characters"));
+    }
+    // A commit's short hash has seven characters, and they may all be digits.
+    if text.len() < 7 && text.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Err(format!("that would be taken for the number of a run; write v{text}"));
+    }
+    Ok(text.to_owned())
+}
+
+fn report(
+    runs: &[Run],
+    earlier: &History,
+    lines: &CaseLines,
+    output: Option<Output>,
+    common: &Common,
+) -> Result<(), Failure> {
+    let mut standings = standings(runs, &Bests::of(earlier.runs.iter().chain(runs)));
+    for (standing, run) in standings.iter_mut().zip(runs) {
+        standing.curve = standings::curve(&run.outcomes);
+        standing.differences.extend(earlier.previous(run).and_then(|previous| Against::new(run, previous)));
+    }
+    let plot = plot(&standings);
+    let tables = text::summary(runs, &standings);
+    let summary = |columns| format!("\n{}\n{}\n\n{tables}", plot.caption, plot.text(columns));
+    let filed = format!("{}\n{}", lines.all(runs), summary(None));
+    cli::conclude(output, &plot.figure(), &filed, &summary(say::columns()), &standings, common)
 }
 
 fn plot<'a>(standings: &'a [Standing]) -> Curves<'a> {
     let curve = |(nth, Standing { solver, curve, .. }): (usize, &'a Standing)| Curve {
-        letter: table::letter(nth),
+        letter: text::letter(nth),
         name: solver,
         points: curve,
     };

@@ -2,6 +2,7 @@
 
 use super::report::Report;
 use crate::cli::ships::protocol;
+use crate::cli::table::{Table, plus_or_minus};
 use crate::draw::{Lengths, Series};
 use crate::words::{counted, printable};
 use gridwise_ships::Rules;
@@ -11,10 +12,6 @@ pub const MOST_PLAYERS: usize = 26;
 
 fn lettered<'a>(reports: &'a [Report<'a>]) -> impl Iterator<Item = (char, &'a Report<'a>)> {
     ('A'..='Z').zip(reports)
-}
-
-fn plus_or_minus(error: Option<f64>, decimals: usize) -> String {
-    error.map(|error| format!(" ± {error:.decimals$}")).unwrap_or_default()
 }
 
 fn mean_shots(report: &Report) -> String {
@@ -37,27 +34,15 @@ pub fn standings(reports: &[Report]) -> String {
         let difference = report.differences.first().filter(|_| !std::ptr::eq(report, &reports[0]))?;
         Some(format!("{:+.2}{}", difference.mean, plus_or_minus(difference.standard_error, 2)))
     };
-    let columns = [
-        column("wins", reports.iter().map(wins)),
-        column("mean shots", reports.iter().map(mean_shots).map(Some)),
-        column("against A", reports.iter().map(against_the_first)),
-        column("CPU ms a game", reports.iter().map(|report| Some(format!("{:.2}", report.cpu_ms_per_game)))),
-        column("forfeits", reports.iter().map(|report| (report.forfeits > 0).then(|| report.forfeits.to_string()))),
-    ];
-    let ends = lettered(reports).map(|(letter, report)| (letter, printable(report.player)));
-    let rows = std::iter::once((' ', "player".to_owned())).chain(ends).enumerate().map(|(row, (letter, name))| {
-        let cells: String = columns.iter().flatten().map(|column| column[row].as_str()).collect();
-        format!("{letter}{cells}  {name}")
-    });
-    rows.chain(lettered(reports).flat_map(forfeits)).collect::<Vec<_>>().join("\n")
-}
-
-/// A heading and its cells, set to one width. A column with nothing in it is left out.
-fn column(heading: &str, cells: impl Iterator<Item = Option<String>>) -> Option<Vec<String>> {
-    let cells: Vec<String> = std::iter::once(heading.to_owned()).chain(cells.map(Option::unwrap_or_default)).collect();
-    let width = cells.iter().map(|cell| cell.chars().count() + 2).max()?;
-    let has_any = cells[1..].iter().any(|cell| !cell.is_empty());
-    has_any.then(|| cells.iter().map(|cell| format!("{cell:>width$}")).collect())
+    let table = Table::default()
+        .left("", lettered(reports).map(|(letter, _)| letter.to_string()))
+        .right("wins", reports.iter().map(wins))
+        .right("mean shots", reports.iter().map(mean_shots))
+        .right("against A", reports.iter().map(against_the_first))
+        .right("CPU ms a game", reports.iter().map(|report| format!("{:.2}", report.cpu_ms_per_game)))
+        .right("forfeits", reports.iter().map(|report| (report.forfeits > 0).then(|| report.forfeits.to_string())))
+        .left("player", reports.iter().map(|report| report.player.to_owned()));
+    std::iter::once(table.text()).chain(lettered(reports).flat_map(forfeits)).collect::<Vec<_>>().join("\n")
 }
 
 fn forfeits((letter, report): (char, &Report)) -> Option<String> {

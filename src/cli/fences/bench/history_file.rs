@@ -1,0 +1,61 @@
+//! The file of a history. It is only ever added to, and under a lock, so any number of commands can share it.
+
+use super::history::{self, History};
+use super::run::Run;
+use crate::failure::Failure;
+use crate::input;
+use std::fs::{File, OpenOptions};
+use std::io::{self, BufRead, BufReader, Write};
+use std::path::Path;
+
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+
+pub fn read(path: &Path) -> Result<History, Failure> {
+    parse(&open(path, File::options().read(true), File::lock_shared)?, path)
+}
+
+/// Reads it and checks that it can be written, so that no work is done in vain. It is made if it is not there.
+pub fn prepare(path: &Path) -> Result<History, Failure> {
+    parse(&open_to_add(path)?, path)
+}
+
+/// Adds the runs and numbers them. Gives the history before them, which another command may have added to.
+pub fn append(path: &Path, runs: &mut [Run]) -> Result<History, Failure> {
+    let file = open_to_add(path)?;
+    let earlier = parse(&file, path)?;
+    write(&file, runs).map_err(|error| Failure::Other(format!("cannot write {}: {error}", path.display())))?;
+    runs.iter_mut().zip(earlier.runs.len() + 1..).for_each(|(run, number)| run.number = Some(number));
+    Ok(earlier)
+}
+
+fn open_to_add(path: &Path) -> Result<File, Failure> {
+    open(path, File::options().read(true).write(true).create(true).truncate(false), File::lock)
+}
+
+fn open(path: &Path, options: &OpenOptions, lock: fn(&File) -> io::Result<()>) -> Result<File, Failure> {
+    let refuse = |cause: &dyn std::fmt::Display| Failure::Other(format!("cannot open {}: {cause}", path.display()));
+    if input::is_standard(path) || path.exists() && !path.is_file() {
+        return Err(refuse(&"a history must be a regular file"));
+    }
+    options.open(path).and_then(|file| lock(&file).map(|()| file)).map_err(|error| refuse(&error))
+}
+
+/// Reads to the end of the file. An empty one has no runs yet.
+fn parse(file: &File, path: &Path) -> Result<History, Failure> {
+    let name = path.display().to_string();
+    let mut text = BufReader::new(file);
+    match text.fill_buf().map_err(|error| input::unreadable(&name, &error))? {
+        [] => return Ok(History::default()),
+        start if start.starts_with(BYTE_ORDER_MARK) => text.consume(BYTE_ORDER_MARK.len()),
+        _ => {}
+    }
+    History::parse(text).map_err(|fault| Failure::Other(format!("{name} {fault}. It is left as it is")))
+}
+
+/// Writes after what has been read. A write that fails, as on a full disk, is undone.
+fn write(mut file: &File, runs: &[Run]) -> io::Result<()> {
+    let length = file.metadata()?.len();
+    let text: String = (length == 0).then(history::head).into_iter().chain(runs.iter().map(history::line)).collect();
+    let written = file.write_all(text.as_bytes()).and_then(|()| file.sync_data());
+    written.or_else(|error| file.set_len(length).and(Err(error)))
+}

@@ -1,0 +1,123 @@
+//! `gridwise fences runs`.
+
+use super::bests::Bests;
+use super::history::{History, Ranked};
+use super::run::{Run, on_shared_cases};
+use super::standings::{Score, standings};
+use super::{history_file, text};
+use crate::cli::Common;
+use crate::cli::table::Table;
+use crate::failure::{Exit, Failure};
+use crate::say;
+use crate::words::counted;
+use clap::Args;
+use serde::Serialize;
+use std::path::PathBuf;
+
+/// Rank the runs in a history of `bench`, or compare some of them
+///
+/// Runs are ranked against the best score ever seen on each case, and only among runs of the same cases.
+#[derive(Args)]
+#[command(after_help = "Examples:\n  gridwise fences runs runs.jsonl\n  gridwise fences runs runs.jsonl before after")]
+pub struct Runs {
+    /// The file that `bench --history` wrote
+    history: PathBuf,
+    /// Numbers or labels of runs to compare with the first, on the cases that they share [default: list all]
+    #[arg(value_name = "RUN", num_args = 1..=text::MOST_SOLVERS, action = clap::ArgAction::Set)]
+    runs: Vec<String>,
+}
+
+/// A run in the list, as JSON gives it.
+#[derive(Serialize)]
+struct Listed<'a> {
+    run: Option<usize>,
+    label: Option<&'a str>,
+    solver: &'a str,
+    date: &'a str,
+    time: f64,
+    threads: usize,
+    interrupted: bool,
+    case_count: usize,
+    rank: usize,
+    #[serde(flatten)]
+    score: &'a Score,
+    faults: usize,
+}
+
+impl Runs {
+    pub(in crate::cli::fences) fn run(&self, common: &Common) -> Result<Exit, Failure> {
+        let history = history_file::read(&self.history)?;
+        if self.runs.is_empty() { self.list(&history, common) } else { self.compare(&history, common) }?;
+        Ok(Exit::Answered)
+    }
+
+    fn list(&self, history: &History, common: &Common) -> Result<(), Failure> {
+        let rankings = history.rankings();
+        if rankings.is_empty() {
+            say::note(format_args!("{} has no runs yet", self.history.display()));
+            Ok(())
+        } else if common.json {
+            rankings.iter().flatten().try_for_each(|ranked| say::json(&Listed::new(ranked)))
+        } else {
+            say::result(rankings.iter().map(|ranking| table(ranking)).collect::<Vec<_>>().join("\n\n"))
+        }
+    }
+
+    fn compare(&self, history: &History, common: &Common) -> Result<(), Failure> {
+        let named = self.runs.iter().map(|name| history.find(name)).collect::<Result<Vec<&Run>, _>>();
+        let named = named.map_err(|fault| Failure::Other(format!("{} {fault}", self.history.display())))?;
+        let runs = on_shared_cases(&named);
+        let shared = runs[0].outcomes.len();
+        if shared == 0 {
+            return Err(Failure::Other("no case is in all of those runs, so they cannot be compared".to_owned()));
+        }
+        for (nth, run) in named.iter().enumerate().filter(|(_, run)| run.outcomes.len() > shared) {
+            let all = run.outcomes.len();
+            say::note(format_args!(
+                "{} is scored on the {shared} of its {all} cases that are shared",
+                text::letter(nth)
+            ));
+        }
+        let standings = standings(&runs, &Bests::of(&history.runs));
+        if common.json {
+            standings.iter().try_for_each(say::json)
+        } else {
+            say::result(text::summary(&runs, &standings))
+        }
+    }
+}
+
+impl<'a> Listed<'a> {
+    fn new(Ranked { run, score, rank }: &'a Ranked) -> Self {
+        Self {
+            run: run.number,
+            label: run.label.as_deref(),
+            solver: &run.solver,
+            date: &run.date,
+            time: run.time,
+            threads: run.threads,
+            interrupted: run.interrupted,
+            case_count: run.outcomes.len(),
+            rank: *rank,
+            score,
+            faults: run.faults(),
+        }
+    }
+}
+
+fn table(ranking: &[Ranked]) -> String {
+    let runs = || ranking.iter().map(|ranked| ranked.run);
+    let minute = |run: &Run| run.date.chars().take("2000-01-01T00:00".len()).collect::<String>().replace('T', " ");
+    let table = Table::default()
+        .right("rank", ranking.iter().map(|ranked| ranked.rank.to_string()))
+        .right("run", runs().map(|run| run.number.map(|number| number.to_string())))
+        .left("label", runs().map(|run| run.label.clone()))
+        .right("to best", ranking.iter().map(|ranked| format!("{:.2}", ranked.score.relative_to_best)))
+        .right("mean raw", ranking.iter().map(|ranked| format!("{:.5}", ranked.score.raw)))
+        .right("faults", runs().map(|run| run.faults().to_string()))
+        .right("time", runs().map(text::time))
+        .left("date, UTC", runs().map(minute))
+        .left("", runs().map(|run| run.interrupted.then(|| "interrupted".to_owned())))
+        .left("solver", runs().map(|run| run.solver.clone()));
+    format!("on {}\n{}", counted(ranking[0].run.case_ids().len() as u64, "case"), table.text())
+}
