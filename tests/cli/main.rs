@@ -6,6 +6,7 @@ mod bench;
 mod completions;
 mod convert;
 mod count;
+mod diff;
 #[cfg(unix)]
 mod docs;
 mod explain;
@@ -17,6 +18,8 @@ mod optimize;
 mod random;
 mod refine;
 mod repair;
+#[cfg(unix)]
+mod runs;
 mod score;
 mod serve;
 mod ships_arena;

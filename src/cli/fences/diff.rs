@@ -62,7 +62,7 @@ impl Diff {
             clues: puzzle.clue_count(),
             only_here: pair.only_met_by(side).count(),
         });
-        let text = [0, 1].map(|side| format!("{}: {}", pair.names[side], pair.caption(side))).join("\n");
+        let text = [0, 1].map(|side| format!("{}: {}", pair.names[side], pair.caption(side).join(", "))).join("\n");
         cli::conclude(output, &pair.figure(), &text, &text, &reports, common)?;
         Ok(Exit::Answered)
     }

@@ -35,6 +35,11 @@ pub fn coarse(scene: &Scene) -> String {
     Picture { scene, fine: false }.to_string()
 }
 
+/// The attributes that tint the inside of a loop.
+fn inside() -> String {
+    format!(r#"fill="{LINE}" fill-opacity="0.15""#)
+}
+
 struct Picture<'a> {
     scene: &'a Scene<'a>,
     fine: bool,
@@ -85,10 +90,7 @@ impl Picture<'_> {
     fn fence(&self, f: &mut impl Write) -> fmt::Result {
         let Some(fence) = self.scene.fence else { return Ok(()) };
         let dots: Vec<(usize, usize)> = fence.dots().collect();
-        write!(
-            f,
-            r#"<path fill="{LINE}" fill-opacity="0.15" stroke="{LINE}" stroke-width="4" stroke-linejoin="round" d=""#
-        )?;
+        write!(f, r#"<path {} stroke="{LINE}" stroke-width="4" stroke-linejoin="round" d=""#, inside())?;
         write!(f, "M{} {}", dots[0].1 * CELL, dots[0].0 * CELL)?;
         for (at, pair) in dots.windows(2).enumerate() {
             let (before, (row, column), after) = (pair[0], pair[1], dots[(at + 2) % dots.len()]);

@@ -9,11 +9,14 @@ use std::fmt::{self, Write};
 
 /// The words are laid out on a page of this width, and the grids are scaled to it. So they can be read at any size.
 const PAGE: usize = 720;
-/// In the page's units: the room for a grid, the height of a line of words, and the tallest that a grid is drawn.
+/// In the page's units: the room for a grid, the height of a line of words, the margin, and the tallest grid.
 const PANEL: usize = PAGE / 2;
 const LINE: usize = 26;
-const MARGIN: usize = 10;
+const MARGIN: usize = 16;
 const TALLEST: usize = 2 * PANEL;
+
+/// Where the grids start, under their names and scores.
+const TOP: usize = 3 * LINE + MARGIN;
 
 /// The characters of a name that fit over a grid.
 const CHARACTERS: usize = 28;
@@ -21,7 +24,7 @@ const CHARACTERS: usize = 28;
 /// Past this many cells a side, digits are too small to read in a PNG.
 const LEGIBLE: usize = 160;
 
-const ENCLOSED: &str = "#ffc94d";
+const ENCLOSED: &str = "#ffe08a";
 const MET: &str = "#4fd67f";
 
 pub struct Pair<'a> {
@@ -38,9 +41,10 @@ impl Pair<'_> {
         clues.map(|(row, column, _)| (row, column))
     }
 
-    pub fn caption(&self, side: usize) -> String {
-        let satisfied = self.puzzle.score(self.loops[side]);
-        format!("{satisfied} of {} met, {} only here", self.puzzle.clue_count(), self.only_met_by(side).count())
+    /// One side's score, in two phrases.
+    pub fn caption(&self, side: usize) -> [String; 2] {
+        let score = Scene::new(self.puzzle).fence(self.loops[side]).caption();
+        [score, format!("{} only here", self.only_met_by(side).count())]
     }
 
     pub fn figure(&self) -> Figure {
@@ -63,7 +67,7 @@ impl Page<'_> {
     }
 
     fn key_top(&self) -> usize {
-        2 * LINE + 3 * MARGIN + (self.cell() * self.0.puzzle.height() as f64) as usize
+        TOP + MARGIN + (self.cell() * self.0.puzzle.height() as f64) as usize
     }
 
     fn size(&self) -> (usize, usize) {
@@ -74,13 +78,12 @@ impl Page<'_> {
     fn panel(&self, f: &mut impl Write, side: usize) -> fmt::Result {
         let Pair { puzzle, loops, names } = self.0;
         let middle = side * PANEL + PANEL / 2;
-        for (line, words) in (1..).zip([ending(names[side]), self.0.caption(side)]) {
+        for (line, words) in (1..).zip([ending(names[side])].into_iter().chain(self.0.caption(side))) {
             writeln!(f, r#"<text x="{middle}" y="{}">{}</text>"#, line * LINE, escaped(&words))?;
         }
         let left = middle as f64 - self.cell() * puzzle.width() as f64 / 2.0;
-        let top = 2 * LINE + 2 * MARGIN;
         let scale = self.cell() / CELL as f64;
-        writeln!(f, r#"<g transform="translate({left:.2} {top}) scale({scale:.6})" font-size="19">"#)?;
+        writeln!(f, r#"<g transform="translate({left:.2} {TOP}) scale({scale:.6})" font-size="19">"#)?;
         write!(f, r#"<path fill="{ENCLOSED}" d=""#)?;
         for row in 0..puzzle.height() {
             let is_own = |column| loops[side].encloses(row, column) && !loops[1 - side].encloses(row, column);
@@ -100,14 +103,19 @@ impl Page<'_> {
     }
 
     fn key(&self, f: &mut impl Write) -> fmt::Result {
+        let square = r#"width="20" height="20""#;
         let signs = [
-            (40, format!(r#"<rect width="20" height="20" fill="{ENCLOSED}"/>"#), "inside only here"),
-            (290, format!(r#"<rect width="20" height="20" fill="{MET}" stroke="{INK}"/>"#), "met only here"),
+            (
+                40,
+                format!(r#"<rect {square} fill="{ENCLOSED}"/><rect {square} {}/>"#, super::inside()),
+                "inside only here",
+            ),
+            (290, format!(r#"<rect {square} fill="{MET}" stroke="{INK}"/>"#), "met only here"),
             (520, format!(r#"<circle cx="10" cy="10" r="9" fill="white" stroke="{BROKEN}"/>"#), "broken clue"),
         ];
         signs.iter().try_for_each(|(x, sign, name)| {
             let name = format!(r#"<text x="28" y="17" text-anchor="start">{name}</text>"#);
-            writeln!(f, r#"<g transform="translate({x} {})">{sign}{name}</g>"#, self.key_top() + 4)
+            writeln!(f, r#"<g transform="translate({x} {})">{sign}{name}</g>"#, self.key_top())
         })
     }
 }

@@ -5,7 +5,7 @@ use super::run::{Outcome, Run, mean, share};
 use std::collections::HashMap;
 
 /// The relative score of a solver that is best on every case.
-const FULL_SCORE: f64 = 1e6;
+pub const FULL_SCORE: f64 = 1e6;
 
 pub struct Bests<'a>(HashMap<&'a str, usize>);
 

@@ -59,6 +59,9 @@ fn files_in(folder: &Path) -> Result<Vec<PathBuf>, Failure> {
 
 /// The seeds, and then every puzzle of every file. One of several in a file is named with its line.
 pub fn gather(seeds: &[u64], files: &[PathBuf], reading: &Reading) -> Result<Vec<Input>, Failure> {
+    if files.is_empty() && reading.format()?.is_some() {
+        return Err(Failure::Other("--from and --size say how to read a FILE, and there is none".to_owned()));
+    }
     let mut inputs: Vec<Input> = seeds.iter().map(|&seed| Input::Seed(seed)).collect();
     let mut cells = 0;
     for (nth, file) in (1..).zip(files) {

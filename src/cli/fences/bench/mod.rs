@@ -80,12 +80,12 @@ pub struct Bench {
     #[arg(long, value_name = "TIME", value_parser = duration)]
     limit: Option<Duration>,
     /// Seed of our search
-    #[arg(long, value_name = "N", default_value_t = 0)]
+    #[arg(long, value_name = "N", default_value_t = 0, conflicts_with = "no_builtin")]
     seed: u64,
     /// Add each solver's run to this file, and score it against the best ever seen there; `fences runs` reads it
     #[arg(long, value_name = "FILE")]
     history: Option<PathBuf>,
-    /// What to call the run in the history
+    /// What to call the run in the history; those of several solvers are TEXT/A, TEXT/B and so on
     #[arg(long, value_name = "TEXT", requires = "history", value_parser = label)]
     label: Option<String>,
     /// Keep each case, with each solver's answer and standard error, in this new folder
@@ -157,15 +157,18 @@ impl Bench {
 
     fn empty_runs(&self, solvers: &[Solver], threads: usize) -> Vec<Run> {
         let date = humantime::format_rfc3339_millis(SystemTime::now()).to_string();
-        let run = |solver: &Solver| Run {
-            label: self.label.clone(),
+        let run = |(nth, solver): (usize, &Solver)| Run {
+            label: self.label.as_ref().map(|label| match solvers.len() {
+                1 => label.clone(),
+                _ => format!("{label}/{}", text::letter(nth)),
+            }),
             date: date.clone(),
             solver: solver.name().to_owned(),
             time: words::seconds(solver.time()),
             threads,
             ..Run::default()
         };
-        solvers.iter().map(run).collect()
+        solvers.iter().enumerate().map(run).collect()
     }
 }
 

@@ -97,7 +97,7 @@ impl<'a> Listed<'a> {
             time: run.time,
             threads: run.threads,
             interrupted: run.interrupted,
-            case_count: run.outcomes.len(),
+            case_count: run.case_ids().len(),
             rank: *rank,
             score,
             faults: run.faults(),

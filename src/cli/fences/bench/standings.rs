@@ -106,9 +106,13 @@ impl<'a> Against<'a> {
 
 impl Standing<'_> {
     /// The cases on which it is short of the best, from the lowest share of the best up.
-    pub fn worst(&self) -> Vec<&CaseScore<'_>> {
-        let mut short: Vec<_> = self.cases.iter().filter(|case| case.satisfied < case.best).collect();
-        short.sort_by(|a, b| share(a.satisfied, a.best).total_cmp(&share(b.satisfied, b.best)));
+    ///
+    /// A lone solver that is short on none has nothing to be measured by but the clues, so those stand in.
+    pub fn worst(&self, is_alone: bool) -> Vec<&CaseScore<'_>> {
+        let has_rivals = !is_alone || self.cases.iter().any(|case| case.satisfied < case.best);
+        let target = |case: &CaseScore| if has_rivals { case.best } else { case.clues };
+        let mut short: Vec<_> = self.cases.iter().filter(|case| case.satisfied < target(case)).collect();
+        short.sort_by(|a, b| share(a.satisfied, target(a)).total_cmp(&share(b.satisfied, target(b))));
         short
     }
 }
@@ -189,6 +193,13 @@ mod tests {
         assert_eq!(table, [(0.375, 562_500.0, 1, 2, 1), (0.5, 625_000.0, 1, 2, 1)]);
         // The earlier run halves a's share on the first case.
         assert_eq!(standings[0].score.relative_to_best, 437_500.0);
-        assert_eq!(Vec::from_iter(standings[0].worst().iter().map(|case| case.id)), ["2", "0"]);
+        assert_eq!(Vec::from_iter(standings[0].worst(false).iter().map(|case| case.id)), ["2", "0"]);
+    }
+
+    #[test]
+    fn the_worst_cases_of_a_lone_solver_are_its_lowest_raw_scores() {
+        let runs = [example(&[8, 16, 4])];
+        let standings = standings(&runs, &Bests::of(&runs));
+        assert_eq!(Vec::from_iter(standings[0].worst(true).iter().map(|case| case.id)), ["2", "0"]);
     }
 }

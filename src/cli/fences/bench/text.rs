@@ -1,6 +1,6 @@
 //! The results as text. Solvers are lettered, since a command is too long to head a column.
 
-use super::bests::Bests;
+use super::bests::{Bests, FULL_SCORE};
 use super::inputs::Input;
 use super::paired::{Difference, FEWEST_DIFFERING};
 use super::run::{Outcome, Run, share};
@@ -94,19 +94,23 @@ fn groups(standings: &[Standing]) -> String {
 }
 
 fn worst(standings: &[Standing]) -> String {
-    let lettered = standings
-        .iter()
-        .enumerate()
-        .flat_map(|(nth, standing)| standing.worst().into_iter().take(WORST).map(move |case| (letter(nth), case)));
+    let lettered = standings.iter().enumerate().flat_map(|(nth, standing)| {
+        standing.worst(standings.len() == 1).into_iter().take(WORST).map(move |case| (letter(nth), case))
+    });
     let (letters, cases): (Vec<_>, Vec<_>) = lettered.unzip();
+    let short = || cases.iter().map(|case| (case.satisfied < case.best).then_some(case));
     Table::default()
         .left("", letters.iter().map(char::to_string))
         .right("worst cases", cases.iter().map(|case| case.name.to_owned()))
         .right("size", cases.iter().map(|case| case.size.to_string()))
         .right("clues", cases.iter().map(|case| case.clues.to_string()))
         .right("met", cases.iter().map(|case| case.satisfied.to_string()))
-        .right("best", cases.iter().map(|case| case.best.to_string()))
-        .right("to best", cases.iter().map(|case| format!("{:.0}", 1e6 * share(case.satisfied, case.best))))
+        .right("raw", cases.iter().map(|case| format!("{:.5}", share(case.satisfied, case.clues))))
+        .right("best", short().map(|case| Some(case?.best.to_string())))
+        .right(
+            "to best",
+            short().map(|case| case.map(|case| format!("{:.0}", FULL_SCORE * share(case.satisfied, case.best)))),
+        )
         .text()
 }
 
