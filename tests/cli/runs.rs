@@ -93,6 +93,7 @@ fn a_history_that_an_editor_has_saved_takes_more_runs() {
     let history = folder.write("h", format!("\u{feff}{}", VERSION_1.trim_end().replace('\n', "\r\n")));
     assert_eq!(add(&history, "true", &[]).code, 0);
     assert_eq!(fences(&["runs", &history, "--json"], "").json().len(), 5);
+    assert_eq!(folder.read("h").lines().count(), 6, "each run has a line of its own");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use super::run::Run;
 use crate::failure::Failure;
 use crate::input;
 use std::fs::{File, OpenOptions};
-use std::io::{self, BufRead, BufReader, Write};
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
@@ -52,10 +52,19 @@ fn parse(file: &File, path: &Path) -> Result<History, Failure> {
     History::parse(text).map_err(|fault| Failure::Other(format!("{name} {fault}. It is left as it is")))
 }
 
-/// Writes after what has been read. A write that fails, as on a full disk, is undone.
+/// Writes at the end. A write that fails, as on a full disk, is undone.
 fn write(mut file: &File, runs: &[Run]) -> io::Result<()> {
     let length = file.metadata()?.len();
-    let text: String = (length == 0).then(history::head).into_iter().chain(runs.iter().map(history::line)).collect();
+    let mut text = if length == 0 { history::head() } else { missing_line_end(file)?.to_owned() };
+    text.extend(runs.iter().map(history::line));
     let written = file.write_all(text.as_bytes()).and_then(|()| file.sync_data());
     written.or_else(|error| file.set_len(length).and(Err(error)))
+}
+
+/// An editor may have left the last line without its end. Leaves the cursor at the end of the file.
+fn missing_line_end(mut file: &File) -> io::Result<&'static str> {
+    let mut last = [0];
+    file.seek(SeekFrom::End(-1))?;
+    file.read_exact(&mut last)?;
+    Ok(if last == *b"\n" { "" } else { "\n" })
 }
