@@ -26,4 +26,5 @@ fn an_illegal_loop_fails_the_check_and_what_is_no_answer_is_bad_input() {
     let illegal = fences(&["diff", "-", TINY_LOOP, "0 0 RD"], TINY);
     assert!(illegal.code == 1 && illegal.err.contains("the second is illegal: the path is not closed"));
     fences(&["diff", "-", "0 x", TINY_LOOP], TINY).assert_refused("the first: an answer is");
+    fences(&["diff", "examples/tiny.txt", "-", "-"], TINY_LOOP).assert_refused("cannot both be on standard input");
 }

@@ -58,6 +58,7 @@ fn each_of_several_solvers_is_a_run_with_a_label_of_its_own() {
     add(&folder.path("h"), "echo 0 0 RDLU", &["--solver", "echo 0 0 RDLU # \x1b[2J", "--label", "v1"]);
     let lines = fences(&["runs", &folder.path("h"), "--json"], "").json();
     assert_eq!(columns(&lines, &["label", "rank"]), json!([["v1/A", 1], ["v1/B", 1]]));
+    fences(&["runs", &folder.path("h"), "v1"], "").assert_refused(r#"it has "v1/A", "v1/B""#);
     assert!(fences(&["runs", &folder.path("h")], "").out.ends_with("RDLU #  [2J\n"));
 }
 

@@ -5,8 +5,8 @@ use crate::cli::{self, Common};
 use crate::draw::Pair;
 use crate::failure::{Exit, Failure};
 use crate::output::Output;
-use crate::say;
 use crate::words::printable;
+use crate::{input, say};
 use clap::Args;
 use gridwise_fences::{AnswerError, Loop};
 use serde::Serialize;
@@ -39,6 +39,9 @@ struct Report {
 
 impl Diff {
     pub(super) fn run(&self, common: &Common) -> Result<Exit, Failure> {
+        if input::is_standard(&self.first) && input::is_standard(&self.second) {
+            return Err(Failure::Other("the two answers cannot both be on standard input".to_owned()));
+        }
         let inputs: [&Path; 3] = [&self.puzzle, &self.first, &self.second];
         let output = self.output.as_ref().map(|path| Output::plan(path, &inputs)).transpose()?;
         let mut answers =

@@ -4,7 +4,7 @@ use super::bests::Bests;
 use super::run::{Outcome, Run};
 use super::standings::Score;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::Read;
 
 const FORMAT: &str = "gridwise fences history";
@@ -43,7 +43,8 @@ impl History {
     pub fn parse(text: impl Read) -> Result<Self, String> {
         let mut json = serde_json::Deserializer::from_reader(text);
         let head = Head::deserialize(&mut json).ok().filter(|head| head.format == FORMAT);
-        let version = head.ok_or(format!("is no history: it does not start with {}", self::head().trim_end()))?.version;
+        let foreign = || format!("is no history: it is not UTF-8 text that starts with {}", self::head().trim_end());
+        let version = head.ok_or_else(foreign)?.version;
         if version != VERSION {
             return Err(format!("is from another gridwise: its format is version {version}, and this reads {VERSION}"));
         }
@@ -63,9 +64,17 @@ impl History {
         let (numbers, runs): (Vec<String>, Vec<&Run>) = named.map(|(number, run)| (number.to_string(), run)).unzip();
         match runs[..] {
             [run] => Ok(run),
-            [] => Err(format!("has no run with the number or label {name:?}")),
+            [] => Err(format!("has no run with the number or label {name:?}{}", self.lettered_hint(name))),
             _ => Err(format!("has several runs labelled {name:?}; give one of their numbers: {}", numbers.join(", "))),
         }
+    }
+
+    /// A label that was given to several solvers names none of their runs, so this tells of those that do.
+    fn lettered_hint(&self, name: &str) -> String {
+        let labels = self.runs.iter().filter_map(|run| run.label.as_deref());
+        let lettered = labels.filter(|label| label.rsplit_once('/').is_some_and(|(stem, _)| stem == name));
+        let quoted: BTreeSet<String> = lettered.map(|label| format!("{label:?}")).collect();
+        if quoted.is_empty() { String::new() } else { format!("; it has {}", Vec::from_iter(quoted).join(", ")) }
     }
 
     /// The latest run of the same solver that shares a case with this one.
