@@ -1,5 +1,7 @@
 //! Cells coloured inside or outside. The border between the colours is the loop.
 
+use std::ops::Range;
+
 /// A dot of the grid as `(row, column)`. It is the top left corner of the cell of the same name.
 pub(crate) type Dot = (usize, usize);
 
@@ -62,9 +64,23 @@ impl Colouring {
         (row + Self::MARGIN) * self.stride() + column + Self::MARGIN
     }
 
+    /// The row and column of a cell of the grid.
+    pub fn place(&self, index: usize) -> (usize, usize) {
+        ((index / self.stride()).wrapping_sub(Self::MARGIN), (index % self.stride()).wrapping_sub(Self::MARGIN))
+    }
+
+    pub fn is_on_grid(&self, index: usize) -> bool {
+        let (row, column) = self.place(index);
+        row < self.height && column < self.width
+    }
+
     /// The colours by index, margin included.
     pub fn cells(&self) -> &[bool] {
         &self.inside
+    }
+
+    pub fn cells_mut(&mut self) -> &mut [bool] {
+        &mut self.inside
     }
 
     pub fn flip(&mut self, index: usize) {
@@ -76,6 +92,16 @@ impl Colouring {
         let stride = self.stride();
         let differs = |other: usize| u8::from(self.inside[other] != self.inside[index]);
         differs(index - stride) + differs(index - 1) + differs(index + 1) + differs(index + stride)
+    }
+
+    /// The same for a run of cells.
+    pub fn sides_of(&self, cells: Range<usize>) -> impl Iterator<Item = u8> {
+        let from = |start: usize| &self.inside[start..start + cells.len()];
+        let (here, above, below) =
+            (from(cells.start), from(cells.start - self.stride()), from(cells.start + self.stride()));
+        let (left, right) = (from(cells.start - 1), from(cells.start + 1));
+        (0..cells.len())
+            .map(move |at| [above, below, left, right].iter().map(|next| u8::from(next[at] != here[at])).sum())
     }
 
     /// The step that leaves a dot of the border with the inside on its right.
@@ -90,8 +116,7 @@ impl Colouring {
 
     /// The first dot of the border in reading order.
     pub fn first_dot(&self) -> Option<Dot> {
-        let index = self.inside.iter().position(|&inside| inside)?;
-        Some((index / self.stride() - Self::MARGIN, index % self.stride() - Self::MARGIN))
+        self.inside.iter().position(|&inside| inside).map(|index| self.place(index))
     }
 
     /// Once clockwise round the border from its first dot: each dot with the step that leaves it.

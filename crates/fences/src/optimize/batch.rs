@@ -1,144 +1,123 @@
-//! Windows go into the lanes of a sheet, and the best lanes come out as flips.
+//! Windows go into the lanes of a sheet, and the best lanes come out as colours.
 
 use super::board::Board;
-use super::kernel::{Cell, Edges, LANES, Lanes, Link, NO_LANES, Outcome, Sheet, WINDOW_DIGITS, has_lane};
-use super::tour::Tour;
-use super::window::{Shape, Window};
+use super::kernel::{BORDER, Lane, Link, Outcome, PITCH, Place, Sheet, Site};
+use super::window::{Ends, Shape, Window};
 use fastrand::Rng;
 use std::cmp::Reverse;
-use std::ops::Range;
 
-/// The lanes that hold copies of the `nth` of so many windows.
-pub fn lanes_of(nth: usize, windows: usize) -> Range<usize> {
-    LANES * nth / windows..LANES * (nth + 1) / windows
+/// The most windows in a batch: one to each bit of a limb.
+pub const MOST_WINDOWS: usize = 64;
+
+/// The bits of each limb that hold copies of the `nth` of so many windows.
+pub fn bits_of(nth: usize, windows: usize) -> u64 {
+    let below = |nth: usize| ((1_u128 << (MOST_WINDOWS * nth / windows)) - 1) as u64;
+    below(nth + 1) ^ below(nth)
 }
 
-/// Shares the lanes among windows of one shape. Each comes with the tour of its own ports.
-pub fn load(board: &Board, windows: &[(Window, Tour)], random: &mut Rng) -> Sheet<Lanes> {
+/// Shares the lanes among windows of one shape. Each comes with its stretches.
+pub fn load(board: &Board, windows: &[(Window, Vec<Ends>)], random: &mut Rng) -> Sheet {
     let shape = windows[0].0.shape;
+    let rows = shape.height + 2 * BORDER;
     let mut sheet = Sheet {
-        stride: shape.stride(),
-        edges: vec![Edges { north: NO_LANES, west: NO_LANES }; shape.sites()],
-        cells: vec![Cell { low: NO_LANES, high: NO_LANES, clued: NO_LANES, pinned: NO_LANES }; shape.sites()],
-        zeros: vec![NO_LANES; shape.sites()],
-        roots: vec![NO_LANES; shape.sites()],
+        columns: shape.width + 2 * BORDER,
+        sites: vec![[Site::default(); PITCH]; rows],
+        inside: vec![[0; PITCH]; rows],
+        roots: vec![[0; PITCH]; rows],
         links: Vec::new(),
-        window: [NO_LANES; WINDOW_DIGITS],
+        windows: (0..windows.len()).map(|nth| bits_of(nth, windows.len())).collect(),
     };
-    for (nth, (window, tour)) in windows.iter().enumerate() {
-        let mut lanes = NO_LANES;
-        for lane in lanes_of(nth, windows.len()) {
-            lanes[lane / 8] |= 1 << (lane % 8);
-        }
-        for (place, digit) in sheet.window.iter_mut().enumerate() {
-            set_if(nth >> place & 1 == 1, digit, &lanes);
-        }
-        load_sites(&mut sheet, &lanes, board, *window);
-        if tour.stretches().is_empty() {
-            pin_the_loop(&mut sheet, &lanes, board, *window, random);
-        } else {
-            link_the_frame(&mut sheet, &lanes, shape, tour);
-        }
+    for (nth, (window, stretches)) in windows.iter().enumerate() {
+        let bits = sheet.windows[nth];
+        load_sites(&mut sheet, bits, board, *window);
+        link_the_frame(&mut sheet, bits, shape, stretches, random);
     }
     sheet
 }
 
-fn set_if(condition: bool, plane: &mut Lanes, lanes: &Lanes) {
-    let all_or_none = u8::from(condition).wrapping_neg();
-    *plane = std::array::from_fn(|byte| plane[byte] | (lanes[byte] & all_or_none));
-}
-
-fn load_sites(sheet: &mut Sheet<Lanes>, lanes: &Lanes, board: &Board, window: Window) {
-    let colouring = board.colouring();
-    let inside = colouring.cells();
-    for (site, index) in window.sites(colouring).enumerate() {
-        let clue = annealed_clue(board, index);
-        let excess = clue.map_or(2, |clue| colouring.sides(index).wrapping_sub(clue));
-        set_if(inside[index] != inside[index - colouring.stride()], &mut sheet.edges[site].north, lanes);
-        set_if(inside[index] != inside[index - 1], &mut sheet.edges[site].west, lanes);
-        set_if(excess & 1 != 0, &mut sheet.cells[site].low, lanes);
-        set_if(excess & 2 != 0, &mut sheet.cells[site].high, lanes);
-        set_if(clue.is_some(), &mut sheet.cells[site].clued, lanes);
-        set_if(clue == Some(0), &mut sheet.zeros[site], lanes);
+fn load_sites(sheet: &mut Sheet, bits: u64, board: &Board, window: Window) {
+    // Only a loop round one cell meets a 4. Those loops are tried at the start, so here a 4 is a blank.
+    let by_clue = [[0, 0, 0], [bits, 0, 0], [0, bits, 0], [bits, bits, 0], [0, 0, bits]];
+    let rows = sheet.sites.iter_mut().zip(&mut sheet.inside);
+    for ((sites, inside), row) in rows.zip(window.rows(board.colouring(), BORDER)) {
+        for (site, &clue) in sites.iter_mut().zip(&board.clues()[row.clone()]) {
+            let [low, high, blank] = by_clue[usize::from(clue.min(4))];
+            *site = Site { low: site.low | low, high: site.high | high, blank: site.blank | blank, ..*site };
+        }
+        for (inside, &colour) in inside.iter_mut().zip(&board.colouring().cells()[row]) {
+            *inside |= bits & u64::from(colour).wrapping_neg();
+        }
     }
 }
 
-/// Only a loop round one cell meets a 4. Those loops are tried at the start, so here a 4 is a blank.
-fn annealed_clue(board: &Board, index: usize) -> Option<u8> {
-    board.clue(index).filter(|&clue| clue < 4)
+/// When a whole loop is in the window, the frame has only one colour. A cell of the other is pinned, to be its root.
+fn pin_the_loop(sheet: &mut Sheet, bits: u64, shape: Shape, random: &mut Rng) {
+    let corner = shape.site_before(0);
+    let colour = |(y, x): Place| sheet.inside[y][x] & bits;
+    let cells = (0..shape.height).flat_map(|y| (0..shape.width).map(move |x| (y + BORDER, x + BORDER)));
+    let others: Vec<Place> = cells.filter(|&cell| colour(cell) != colour(corner)).collect();
+    let pin = others[random.u32(..others.len() as u32) as usize];
+    for (y, x) in [pin, corner] {
+        sheet.roots[y][x] |= bits;
+    }
+    sheet.sites[pin.0][pin.1].pinned |= bits;
 }
 
-/// When the whole loop is in the window, the frame has no inside cell to be a root. One is pinned.
-fn pin_the_loop(sheet: &mut Sheet<Lanes>, lanes: &Lanes, board: &Board, window: Window, random: &mut Rng) {
-    let colouring = board.colouring();
-    let inside: Vec<usize> = window
-        .sites(colouring)
-        .enumerate()
-        .filter_map(|(site, index)| colouring.cells()[index].then_some(site))
-        .collect();
-    let pin = inside[random.u32(..inside.len() as u32) as usize];
-    set_if(true, &mut sheet.roots[0], lanes);
-    set_if(true, &mut sheet.roots[pin], lanes);
-    set_if(true, &mut sheet.cells[pin].pinned, lanes);
-}
-
-/// Tells the flood which parts of the frame are one region outside the window.
+/// Tells the flood which parts of the frame are one region outside the window, and which regions are main ones.
 ///
 /// The ports part the frame into arcs of alternate colours. To go round a region, follow an arc
 /// clockwise to its port, the stretch from there to its other end, the arc after that, and so on.
-fn link_the_frame(sheet: &mut Sheet<Lanes>, lanes: &Lanes, shape: Shape, tour: &Tour) {
+/// A region with a stretch that is not given is a main one. Where a colour has none, it is the one with the most frame.
+fn link_the_frame(sheet: &mut Sheet, bits: u64, shape: Shape, stretches: &[Ends], random: &mut Rng) {
+    let frame: Vec<Place> = (0..=shape.ports()).map(|port| shape.site_before(port)).collect();
+    let colours: Vec<bool> = frame.iter().map(|&(y, x)| sheet.inside[y][x] & bits != 0).collect();
+    let ports: Vec<usize> = (0..shape.ports()).filter(|&port| colours[port] != colours[port + 1]).collect();
+    if ports.is_empty() {
+        return pin_the_loop(sheet, bits, shape, random);
+    }
     let mut other_end = vec![None; shape.ports()];
-    for stretch in tour.stretches() {
-        let (from, to) = (usize::from(stretch.from.number), usize::from(stretch.to.number));
+    for &(from, to) in stretches {
         (other_end[from], other_end[to]) = (Some(to), Some(from));
     }
-    let ports: Vec<usize> = (0..shape.ports()).filter(|&port| other_end[port].is_some()).collect();
-    let mut seen = vec![false; shape.ports()];
-    // For each colour, the region with the most of the frame. A flood from there ends soonest.
-    let mut largest = [(0, 0); 2];
-    for (arc, &first) in ports.iter().enumerate() {
-        let (mut port, mut length) = (first, 0);
-        while !seen[port] {
-            seen[port] = true;
-            port = (port + 1) % shape.ports();
-            length += 1;
-            if let Some(beyond) = other_end[port] {
-                if beyond != first {
-                    sheet
-                        .links
-                        .push(Link { ends: [shape.site_before(port), shape.site_before(beyond + 1)], lanes: *lanes });
+    // For each arc, named by the port that it starts at: the first arc of its region, or `None` for a main one.
+    let end_of = |arc: usize| ports.iter().copied().find(|&port| port > arc).unwrap_or(ports[0]);
+    let region_of = |first: usize| {
+        let (mut arc, mut least, mut length) = (first, first, 0);
+        loop {
+            let end = end_of(arc);
+            length += (end + shape.ports() - arc) % shape.ports();
+            arc = other_end[end]?;
+            least = least.min(arc);
+            if arc == first {
+                return Some((Reverse(length), least));
+            }
+        }
+    };
+    let regions: Vec<_> = ports.iter().map(|&arc| region_of(arc)).collect();
+    let main = [0, 1].map(|colour| regions.iter().skip(colour).step_by(2).min().copied().flatten());
+    for (nth, (&arc, &region)) in ports.iter().zip(&regions).enumerate() {
+        match region.filter(|_| region != main[nth % 2]) {
+            None => {
+                let mut port = arc;
+                while port != end_of(arc) {
+                    let (y, x) = frame[port + 1];
+                    sheet.roots[y][x] |= bits;
+                    port = if port + 1 == shape.ports() { 0 } else { port + 1 };
                 }
-                port = beyond;
             }
+            Some((_, first)) if first != arc => {
+                sheet.links.push(Link { ends: [frame[first + 1], frame[arc + 1]], bits })
+            }
+            Some(_) => {}
         }
-        largest[arc % 2] = largest[arc % 2].max((length, first));
-    }
-    for (_, port) in largest {
-        set_if(true, &mut sheet.roots[shape.site_before(port + 1)], lanes);
     }
 }
 
-/// The best few of a window's lanes that leave one loop, best first.
-pub fn best_lanes(outcome: &Outcome, lanes: Range<usize>, most: usize) -> Vec<usize> {
-    let mut ranked: Vec<_> = lanes.filter_map(|lane| Some((Reverse(outcome.score(lane)?), lane))).collect();
-    ranked.sort_unstable();
-    ranked.iter().take(most).map(|&(_, lane)| lane).collect()
-}
-
-/// The cells of the board that differ from a lane.
-pub fn flips(outcome: &Outcome, lane: usize, board: &Board, window: Window) -> Vec<usize> {
-    let colouring = board.colouring();
-    let mut flips = Vec::with_capacity(window.shape.cells());
-    let mut sites = window.sites(colouring).zip(&outcome.west);
-    // Each row starts in the frame, whose colour is known.
-    while let Some((first, _)) = sites.next() {
-        let mut inside = colouring.cells()[first];
-        for (index, west) in sites.by_ref().take(window.shape.stride() - 1) {
-            inside ^= has_lane(west, lane);
-            if inside != colouring.cells()[index] {
-                flips.push(index);
-            }
-        }
+/// The colours of a window's cells in a lane, in reading order.
+pub fn colours(outcome: &Outcome, lane: Lane, shape: Shape) -> Vec<bool> {
+    let mut colours = Vec::with_capacity(shape.cells());
+    for row in &outcome.inside[BORDER..][..shape.height] {
+        colours.extend(row[BORDER..][..shape.width].iter().map(|lanes| lane.is_in(lanes)));
     }
-    flips
+    colours
 }

@@ -4,9 +4,11 @@ mod batch;
 mod board;
 mod ceiling;
 mod exact;
+mod join;
 mod kernel;
 mod plan;
 mod proof;
+mod round;
 mod search;
 mod start;
 #[cfg(test)]
@@ -117,8 +119,12 @@ pub(crate) fn best_loop(
             bound = bound.min(most.max(boards.square));
         } else {
             boards.fall_back_if_due(meter);
-            search.get_or_insert_with(|| Search::new(control)).round(&mut boards.searched, bound, meter);
+            let search = search.get_or_insert_with(|| Search::new(boards.starts(puzzle), control, meter));
+            search.round(&mut boards.searched, bound, meter);
         }
+    }
+    if let Some(mut search) = search.filter(|_| boards.best().satisfied() < bound) {
+        search.join_into(&mut boards.searched, meter);
     }
 
     let best = boards.best();

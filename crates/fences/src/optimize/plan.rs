@@ -1,10 +1,11 @@
 //! How a round spends its share of the budget: the windows' size, and the anneal's length and heat.
 //!
-//! The constants were fitted together on contest cases with seeds above 100, at budgets from 10 ms
-//! to 5 s. The fit is flat, so none of them needs its second digit.
+//! The constants were fitted together on contest cases with seeds above 100, at budgets from 15 ms
+//! to 2 s. The fit is flat, so none of them needs its second digit.
 
+use super::batch::MOST_WINDOWS;
 use super::board::Board;
-use super::kernel::Stage;
+use super::kernel::{BORDER, Cycle, PITCH, Stage};
 use super::window::Shape;
 use crate::colouring::Colouring;
 use crate::control::Meter;
@@ -12,53 +13,62 @@ use fastrand::Rng;
 
 /// A window's mean side, given a budget of one step for each cell of the grid. A larger window can
 /// undo larger mistakes, but its copies less often come out as good as the board.
-const SIDE: f64 = 9.4;
+const SIDE: f64 = 11.3;
 /// What the side gains for each factor of e in the budget, and the range that it stays in.
-const SIDE_GROWTH: f64 = 1.0;
-const SIDES: (f64, f64) = (7.0, 16.0);
+const SIDE_GROWTH: f64 = 0.6;
+const SIDES: (f64, f64) = (8.0, 16.0);
 /// What the side loses from the first round to the last. The large features are settled first.
 const SIDE_DECLINE: f64 = 5.0;
 /// How far each round's width and height stray from the mean, so that frames fall in new places.
 const SIDE_SPREAD: f64 = 2.5;
 
-/// The most windows in a batch. With more, each has too few copies to choose from.
-const MOST_WINDOWS: usize = 64;
+/// The share of the budget for relaxed rounds. The rest wins back what joining the loops has cost.
+pub const RELAXED: f64 = 0.75;
+/// The steps of a long stretch at one step of budget a cell, which grow as the root of that, and their range.
+/// With fewer the loop is rewired more freely, but there are more loops to pay for joining.
+const STRETCH: f64 = 16.0;
+const STRETCHES: (f64, f64) = (20.0, 40.0);
+/// What the first temperature for taking windows gains for each factor of e in the budget, and its limit.
+/// Losses let the large features change, and take time to win back.
+const WINDOW_HEAT: f64 = 0.55;
+const MOST_WINDOW_HEAT: f64 = 3.0;
+/// Each such cooling ends this many times as late as the last. More leaves the last one more time.
+const COOLING_GROWTH: f64 = 4.0;
 
-/// The sweeps that only bend, after each one that rewires. They cost a fifth as much.
-const BENDS: usize = 5;
-
-/// An anneal gets `LENGTH * total ^ LENGTH_POWER` of the total cycles that its window can have.
+/// An anneal's sweeps, when its window can have 100,000 in all, and their power law in that total.
 /// So a larger budget goes partly into longer anneals, and partly into more rounds.
-const LENGTH: f64 = 1.1;
-const LENGTH_POWER: f64 = 0.42;
-/// The fewest cycles that still cool, and the most that keep progress reports coming.
-const CYCLES: (usize, usize) = (2, 1000);
-/// The most cycles that an anneal gains on the last round's. Early rounds are brief on any budget,
+const LENGTH: f64 = 285.0;
+const LENGTH_POWER: f64 = 0.32;
+/// The most sweeps that keep progress reports coming.
+const MOST_SWEEPS: f64 = 10_000.0;
+/// The most sweeps that an anneal gains on the last round's. Early rounds are brief on any budget,
 /// so an easy grid ends at once, and a search that is called off has a good loop.
-const RAMP: usize = 10;
+const RAMP: f64 = 100.0;
 
-/// The first and last temperatures, in clues, on a grid that is all clues.
-const HOT: f64 = 1.05;
-const COOL: f64 = 0.4;
-/// Their share on a grid with hardly any. Fewer clues hold a cell less firmly.
-const SPARSE_HEAT: f64 = 0.5;
-/// The first and last prices of an extra loop. Cheap loops rewire freely, and dear ones close.
-const PRICES: (f64, f64) = (1.1, 1.75);
-/// The temperatures on the way. More would need more pools of noise, and score the same.
-const STAGES: usize = 12;
+/// The share of an anneal in which loops are free. Those sweeps mix faster, but leave loops for the rest to join.
+const FREE: f64 = 0.53;
+/// The first and last temperatures while loops are free, in clues, on a grid that is all clues.
+/// The first must be high enough to melt the window, or its copies only find the board again.
+const FREE_HEAT: (f64, f64) = (1.15, 0.3);
+/// The same while loops have a price. They can stay high, since resampling cools too.
+const PRICED_HEAT: (f64, f64) = (0.65, 0.46);
+/// The share of all those on a grid with hardly any clues. Fewer clues hold a cell less firmly.
+const SPARSE_HEAT: f64 = 0.4;
+/// The temperatures of each half. More take longer to set up, and score the same.
+const STAGES: usize = 4;
 /// The temperature of the last cycle, which joins whatever loops are left.
 const QUENCH: f64 = 0.15;
 
-/// The share of cycles that end in breeding. More makes the copies alike too soon, and they settle for less.
-const BREEDING: f64 = 0.4;
-/// The share of an anneal that comes before any breeding. While it is hot, a lead is only noise.
-const BREEDING_FROM: f64 = 0.5;
+/// The price of an extra loop, in clues. Cheap loops rewire freely, and dear ones close.
+const PRICE: f64 = 1.55;
+/// The sweeps that only bend, after each one with prices. More spare floods, and rewire less often.
+const BENDS: usize = 4;
 
 /// A step is the time of one sweep that bends, over this many cells in every lane.
 const CELLS_A_STEP: f64 = 256.0;
-/// In such sweeps: the rest of a cycle, loading and taking a window, and a batch's own overhead.
+/// In such sweeps: the rest of a cycle with prices, loading and taking a window, and a batch's overhead.
 const REWIRING_COST: f64 = 4.7;
-const WINDOW_COST: f64 = 2.0;
+const WINDOW_COST: f64 = 4.0;
 const BATCH_COST: f64 = 12.0;
 /// The cells of the grid whose share of the loop is traced in a step.
 const CELLS_TRACED_A_STEP: usize = 1500;
@@ -67,15 +77,38 @@ pub fn steps_to_trace(colouring: &Colouring) -> u64 {
     1 + (colouring.width() * colouring.height() / CELLS_TRACED_A_STEP) as u64
 }
 
-/// The size of the next round's windows. On a narrow grid they are longer, to keep their area.
-pub fn shape(colouring: &Colouring, meter: &Meter, random: &mut Rng) -> Shape {
-    let (width, height) = (colouring.width(), colouring.height());
-    let steps_a_cell = meter.steps_in_all() / (width * height) as f64;
-    let mean = (SIDE + SIDE_GROWTH * steps_a_cell.ln()).clamp(SIDES.0, SIDES.1) + SIDE_DECLINE * (0.5 - meter.spent());
-    let mut side = || (mean + SIDE_SPREAD * (2.0 * random.f64() - 1.0)).round() as usize;
-    let (across, down) = (side(), side());
-    let area = across * down;
-    Shape { width: (area / down.min(height)).min(width), height: (area / across.min(width)).min(height) }
+/// The whole budget, in steps for each cell of the grid.
+#[derive(Clone, Copy)]
+pub struct Effort(f64);
+
+impl Effort {
+    pub fn new(colouring: &Colouring, workers: usize, meter: &Meter) -> Self {
+        Self(workers as f64 * meter.steps_in_all() / (colouring.width() * colouring.height()) as f64)
+    }
+
+    /// The size of the next round's windows. On a narrow grid they are longer, to keep their area.
+    pub fn shape(self, colouring: &Colouring, meter: &Meter, random: &mut Rng) -> Shape {
+        let mean = (SIDE + SIDE_GROWTH * self.0.ln()).clamp(SIDES.0, SIDES.1) + SIDE_DECLINE * (0.5 - meter.spent());
+        let mut side = || (mean + SIDE_SPREAD * (2.0 * random.f64() - 1.0)).round() as usize;
+        let (across, down) = (side(), side());
+        let area = across * down;
+        let (width, height) = (colouring.width().min(PITCH - 2 * BORDER), colouring.height());
+        Shape { width: (area / down.min(height)).min(width), height: (area / across.min(width)).min(height) }
+    }
+
+    /// A relaxed round lets a loop be if it has a stretch of more steps than this outside the window.
+    pub fn long_stretch(self) -> usize {
+        (STRETCH * self.0.sqrt()).clamp(STRETCHES.0, STRETCHES.1) as usize
+    }
+
+    /// A relaxed round takes a window that loses k clues with the chance exp(-k / temperature).
+    ///
+    /// It cools to 0 many times, each longer than the last, so a search that is called off has passed a good loop.
+    pub fn window_temperature(self, meter: &Meter) -> f64 {
+        let now = (meter.spent() / RELAXED).clamp(f64::MIN_POSITIVE, 1.0);
+        let end = COOLING_GROWTH.powf(now.log(COOLING_GROWTH).ceil());
+        (WINDOW_HEAT * (self.0 * end).ln()).clamp(0.0, MOST_WINDOW_HEAT) * (1.0 - now / end)
+    }
 }
 
 /// The work of one round.
@@ -90,35 +123,39 @@ impl Plan {
     pub fn new(board: &Board, shape: Shape, windows: usize, workers: usize, round: usize, meter: &Meter) -> Self {
         let waves = windows.div_ceil(workers * MOST_WINDOWS);
         let sweep = shape.cells() as f64 / CELLS_A_STEP;
-        let cycle = (BENDS as f64 + REWIRING_COST) * sweep;
-        let total = meter.steps_in_all() / waves as f64 / cycle;
-        let cycles = (LENGTH * total.powf(LENGTH_POWER)) as usize;
-        let cycles = cycles.min(RAMP.saturating_mul(round + 1)).clamp(CYCLES.0, CYCLES.1);
-        let overhead = (WINDOW_COST * windows.div_ceil(waves * workers) as f64 + BATCH_COST) * sweep;
-        Self {
-            waves,
-            stages: cooling(board, cycles),
-            steps_a_wave: ((cycles + 1) as f64 * cycle + overhead).ceil() as u64,
-        }
+        let total = meter.steps_in_all() / waves as f64 / sweep;
+        let sweeps = (LENGTH * (total / 1e5).powf(LENGTH_POWER)).min(RAMP * (round + 1) as f64).min(MOST_SWEEPS);
+        let stages = cooling(board, sweeps);
+        let overhead = WINDOW_COST * windows.div_ceil(waves * workers) as f64 + BATCH_COST;
+        let cost: f64 = stages.iter().map(|stage| stage.cycles as f64 * cost(stage.cycle)).sum();
+        Self { waves, stages, steps_a_wave: ((cost + overhead) * sweep).ceil() as u64 }
     }
 }
 
-/// So many cycles from hot to cool, and one more to quench.
-fn cooling(board: &Board, cycles: usize) -> Vec<Stage> {
+/// The time of a cycle, in sweeps that bend.
+fn cost(cycle: Cycle) -> f64 {
+    match cycle {
+        Cycle::Free => 1.0,
+        Cycle::Priced { bends, .. } => REWIRING_COST + bends as f64,
+    }
+}
+
+/// An anneal that takes as long as so many sweeps, and one more cycle to quench.
+fn cooling(board: &Board, sweeps: f64) -> Vec<Stage> {
     let between = |(from, to): (f64, f64), share: f64| from + (to - from) * share;
     let cells = board.colouring().width() * board.colouring().height();
     let heat = between((SPARSE_HEAT, 1.0), board.clue_count() as f64 / cells as f64);
-    let stages = cycles.min(STAGES);
-    let stage = |nth: usize| {
-        let share = nth as f64 / (stages - 1) as f64;
-        Stage {
-            temperature: heat * between((HOT, COOL), share),
-            price: Some(between(PRICES, share)),
+    let leg = |cycle: Cycle, share: f64, temperatures: (f64, f64)| {
+        let cycles = (share * sweeps / cost(cycle)).ceil() as usize;
+        let stages = cycles.min(STAGES);
+        (0..stages).map(move |nth| Stage {
+            temperature: heat * between(temperatures, (nth as f64 + 0.5) / stages as f64),
             cycles: cycles * (nth + 1) / stages - cycles * nth / stages,
-            bends: BENDS,
-            breeding: if share < BREEDING_FROM { 0.0 } else { BREEDING },
-        }
+            cycle,
+        })
     };
-    let quench = Stage { temperature: QUENCH, price: None, cycles: 1, bends: BENDS, breeding: 0.0 };
-    (0..stages).map(stage).chain([quench]).collect()
+    let priced = |price| Cycle::Priced { price, bends: BENDS };
+    let quench = Stage { temperature: QUENCH, cycles: 1, cycle: priced(None) };
+    let free = leg(Cycle::Free, FREE, FREE_HEAT);
+    free.chain(leg(priced(Some(PRICE)), 1.0 - FREE, PRICED_HEAT)).chain([quench]).collect()
 }

@@ -1,138 +1,89 @@
-//! Rounds of windows, each annealed in many copies, of which the best goes back on the board.
+//! The course of a search: relaxed rounds, in which there may be several long loops, and then rounds with one.
 //!
-//! The board is one legal loop at all times, and its score never falls.
+//! A change inside a window must join its ports in a way that suits the whole loop. Without that demand the large
+//! features settle sooner and better, and the few loops that result can each be joined wherever it costs least.
 
-use super::batch;
 use super::board::Board;
-use super::kernel::{Job, Kernel, LANES, Noise, Outcome};
-use super::plan::{self, Plan};
-use super::tour::Tour;
-use super::window::Lattice;
+use super::join::joined;
+use super::plan::{self, RELAXED};
+use super::round::{Annealer, Loops};
 use crate::Control;
 use crate::control::Meter;
-use crate::workers::Workers;
-use fastrand::Rng;
+use std::cmp::Reverse;
 
-/// The lanes tried for a window. The best is refused only if a neighbour has changed meanwhile.
-const TRIES: usize = 3;
+/// A join takes about this many times as long as tracing the loop.
+const TRACES_A_JOIN: u64 = 6;
 
-static NOISE: Noise = Noise::new();
+/// A budget of fewer joins than this has no relaxed rounds.
+const FEWEST_JOINS: f64 = 20.0;
+
+/// The work between two joins, in joins. They only keep a good legal loop at hand.
+const JOINS_APART: u64 = 100;
+
+/// A race drops its worse half after so many rounds, or this share of the budget if that is sooner.
+const HEAT_ROUNDS: usize = 48;
+const HEAT_SHARE: f64 = 0.07;
 
 pub struct Search {
-    kernel: Kernel,
-    workers: Workers,
-    random: Rng,
-    rounds: usize,
-}
-
-/// What stays the same through a round.
-struct Round {
-    lattice: Lattice,
-    plan: Plan,
+    annealer: Annealer,
+    /// The boards of the relaxed rounds, until those end. Several of them race, by successive halving.
+    relaxed: Vec<Board>,
+    halvings: usize,
+    steps_a_join: u64,
+    next_join: u64,
 }
 
 impl Search {
-    pub fn new(control: &Control) -> Self {
-        Self { kernel: control.kernel, workers: Workers::new(control), random: Rng::with_seed(control.seed), rounds: 0 }
-    }
-
-    /// Lays new windows over the board and anneals each once, unless the work ends or a bound is reached first.
-    pub fn round(&mut self, board: &mut Board, bound: usize, meter: &mut Meter) {
-        let colouring = board.colouring();
-        let shape = plan::shape(colouring, meter, &mut self.random);
-        let lattice = Lattice::random(colouring, shape, &mut self.random);
-        let mut tour = Tour::trace(colouring, &lattice);
-        meter.charge(plan::steps_to_trace(colouring));
-
-        let mut windows = tour.windows(colouring, &lattice);
-        if windows.is_empty() {
-            return;
+    pub fn new(mut starts: Vec<Board>, control: &Control, meter: &Meter) -> Self {
+        let steps_a_join = TRACES_A_JOIN * plan::steps_to_trace(starts[0].colouring());
+        if meter.steps_left() < FEWEST_JOINS * steps_a_join as f64 {
+            starts.clear();
         }
-        self.random.shuffle(&mut windows);
+        Self { annealer: Annealer::new(control), relaxed: starts, halvings: 0, steps_a_join, next_join: 0 }
+    }
 
-        let plan = Plan::new(board, shape, windows.len(), self.workers.count(), self.rounds, meter);
-        let round = Round { lattice, plan };
-        self.rounds += 1;
-        for wave in 0..round.plan.waves {
-            let batches = self.share(part(&windows, wave, round.plan.waves));
-            let outcomes = self.anneal(&batches, &round, &tour, board, meter);
-            // The results are taken in a fixed order, whichever thread ended first.
-            for (&(windows, _), outcome) in batches.iter().zip(outcomes) {
-                if let Some(outcome) = outcome {
-                    take(&outcome, windows, &round.lattice, &mut tour, board);
-                }
-            }
-            meter.charge(round.plan.steps_a_wave);
-            meter.report(board.satisfied(), Some(board.colouring()));
-            if board.satisfied() >= bound || meter.is_over() {
-                return;
-            }
+    /// Takes one round. `best` is one loop at all times, and its score never falls.
+    pub fn round(&mut self, best: &mut Board, bound: usize, meter: &mut Meter) {
+        if self.relaxed.is_empty() {
+            return self.annealer.round(best, Loops::One, meter, |best, meter| {
+                meter.report(best.satisfied(), Some(best.colouring()));
+                best.satisfied() < bound && !meter.is_over()
+            });
         }
+        let turn = self.annealer.rounds % self.relaxed.len();
+        let goes_on = |board: &Board, meter: &Meter| board.satisfied() < bound && meter.spent() < RELAXED;
+        self.annealer.round(&mut self.relaxed[turn], Loops::Relaxed, meter, |board, meter| {
+            meter.report(best.satisfied(), Some(best.colouring()));
+            goes_on(board, meter) && !meter.is_over()
+        });
+        if !goes_on(&self.relaxed[turn], meter) {
+            self.join_into(best, meter);
+            self.relaxed.clear();
+        } else if meter.steps() >= self.next_join {
+            self.join_into(best, meter);
+        }
+        self.halve_if_due(meter);
     }
 
-    /// A batch of windows for each worker, with its seed.
-    fn share<'a>(&mut self, windows: &'a [usize]) -> Vec<(&'a [usize], u64)> {
-        let workers = self.workers.count();
-        (0..workers).map(|worker| (part(windows, worker, workers), self.random.u64(..))).collect()
-    }
-
-    fn anneal(
-        &self,
-        batches: &[(&[usize], u64)],
-        round: &Round,
-        tour: &Tour,
-        board: &Board,
-        meter: &Meter,
-    ) -> Vec<Option<Outcome>> {
-        let (kernel, Round { lattice, plan }) = (self.kernel, round);
-        let is_over = || meter.is_over();
-        self.workers.map(batches, |&(windows, seed)| {
-            if is_over() {
-                return None;
+    /// Makes one loop of the best relaxed board, if there is one, and keeps it if it is no worse.
+    pub fn join_into(&mut self, best: &mut Board, meter: &mut Meter) {
+        let leader = self.relaxed.iter().max_by_key(|board| board.satisfied());
+        if let Some(leader) = leader.filter(|leader| leader.satisfied() > best.satisfied()) {
+            if let Some(board) = joined(leader.clone()).filter(|board| board.satisfied() >= best.satisfied()) {
+                *best = board;
             }
-            let mut random = Rng::with_seed(seed);
-            let tour = tour.among(lattice.member_of(windows));
-            let own_tour = |number: usize| tour.among(|other| other == number);
-            let windows: Vec<_> = windows.iter().map(|&number| (lattice.window(number), own_tour(number))).collect();
-            let sheet = batch::load(board, &windows, &mut random);
-            kernel.anneal(&Job {
-                sheet: &sheet,
-                stages: &plan.stages,
-                noise: &NOISE,
-                seed: random.u64(..),
-                copies: LANES / windows.len(),
-                is_over: &is_over,
-            })
-        })
-    }
-}
-
-/// The `nth` of so many even parts. None is empty: where items are few, parts share one.
-fn part(items: &[usize], nth: usize, parts: usize) -> &[usize] {
-    let first = items.len() * nth / parts;
-    &items[first..(items.len() * (nth + 1) / parts).max(first + 1)]
-}
-
-/// Puts on the board, for each window of a batch, its best lane that scores no worse and leaves one loop.
-///
-/// Equal scores are taken too: they move the loop along a plateau, to where a gain may be.
-fn take(outcome: &Outcome, windows: &[usize], lattice: &Lattice, tour: &mut Tour, board: &mut Board) {
-    let mut batch_tour = tour.among(lattice.member_of(windows));
-    for (nth, &number) in windows.iter().enumerate() {
-        let window = lattice.window(number);
-        let before = board.satisfied();
-        for lane in batch::best_lanes(outcome, batch::lanes_of(nth, windows.len()), TRIES) {
-            let flips = batch::flips(outcome, lane, board, window);
-            board.flip(window, &flips);
-            let is_worse = board.satisfied() < before;
-            if !is_worse && batch_tour.rewire(number, |entry| window.follow(board.colouring(), entry)) {
-                break;
-            }
-            board.flip(window, &flips);
-            if is_worse {
-                break;
-            }
+            meter.charge(self.steps_a_join);
+            self.next_join = meter.steps() + JOINS_APART * self.steps_a_join;
         }
     }
-    tour.reorder_as(&batch_tour);
+
+    fn halve_if_due(&mut self, meter: &Meter) {
+        let heats = self.halvings + 1;
+        let is_due = self.annealer.rounds >= heats * HEAT_ROUNDS || meter.spent() >= heats as f64 * HEAT_SHARE;
+        if is_due && self.relaxed.len() > 1 {
+            self.relaxed.sort_by_cached_key(|board| Reverse(joined(board.clone()).map(|board| board.satisfied())));
+            self.relaxed.truncate(self.relaxed.len().div_ceil(2));
+            self.halvings = heats;
+        }
+    }
 }

@@ -11,6 +11,9 @@ const SHORT: f64 = 0.25;
 /// The share of the budget in which the comb must overtake a short loop, or else the search goes on from that loop.
 const TRIAL: f64 = 0.5;
 
+/// With this share of the cells holding a 1, the best loop is mostly stripes. Below it, a race of combs gains nothing.
+const STRIPED: f64 = 0.8;
+
 /// The board that is searched, and one that is held in case it stays better.
 pub struct Boards {
     pub searched: Board,
@@ -22,7 +25,7 @@ pub struct Boards {
 
 impl Boards {
     pub fn new(puzzle: &Puzzle, start: Option<Loop>) -> Self {
-        let (searched, held) = (Board::new(puzzle, comb(puzzle)), Board::new(puzzle, best_square(puzzle)));
+        let (searched, held) = (comb(puzzle, 0), Board::new(puzzle, best_square(puzzle)));
         let mut boards = Self { square: held.satisfied(), searched, held, is_on_trial: false };
         if let Some(start) = start {
             let is_short = (start.dots().count() as f64) < SHORT * (puzzle.width() * puzzle.height()) as f64;
@@ -40,6 +43,14 @@ impl Boards {
         if self.held.satisfied() > self.searched.satisfied() { &self.held } else { &self.searched }
     }
 
+    /// The searched board, and the other combs too where the clues call for stripes. No window can turn or shift those.
+    pub fn starts(&self, puzzle: &Puzzle) -> Vec<Board> {
+        let ones = puzzle.clues().filter(|&(_, _, clue)| clue == 1).count();
+        let is_striped = ones as f64 >= STRIPED * (puzzle.width() * puzzle.height()) as f64;
+        let others = (1..if is_striped { COMBS } else { 1 }).map(|nth| comb(puzzle, nth));
+        std::iter::once(self.searched.clone()).chain(others).collect()
+    }
+
     pub fn fall_back_if_due(&mut self, meter: &Meter) {
         if self.is_on_trial && meter.spent() >= TRIAL {
             (self.searched, self.is_on_trial) = (self.best().clone(), false);
@@ -47,10 +58,19 @@ impl Boards {
     }
 }
 
-/// A spine down the middle, with teeth to both sides. It passes through every window, so the
+/// The ways to lay a comb: its teeth across or down, in each of four phases.
+const COMBS: usize = 8;
+
+/// A spine along one edge, with teeth, all two cells wide. It passes through every window, so the
 /// search can work everywhere from its first round.
-fn comb(puzzle: &Puzzle) -> Colouring {
-    Colouring::new(puzzle.width(), puzzle.height(), |row, column| column == puzzle.width() / 2 || row % 4 < 2)
+fn comb(puzzle: &Puzzle, nth: usize) -> Board {
+    let (width, height) = (puzzle.width(), puzzle.height());
+    let is_inside = |along: usize, across: usize| along < 2 || (across + nth) % 4 < 2;
+    let colouring = Colouring::new(width, height, |row, column| match nth / 4 {
+        0 => is_inside(column, row),
+        _ => is_inside(row, column),
+    });
+    Board::new(puzzle, colouring)
 }
 
 /// The best loop round a single cell.

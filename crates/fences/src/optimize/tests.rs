@@ -2,19 +2,21 @@
 
 use super::batch;
 use super::board::Board;
-use super::kernel::{Job, Kernel, LANES, Noise, Outcome, Stage, anneal_one_lane};
+use super::kernel::{Cycle, Job, Kernel, Lane, Outcome, Stage, anneal_one_lane};
 use super::tour::Tour;
 use super::window::{Lattice, Shape};
 use crate::colouring::Colouring;
 use crate::{Control, Puzzle, optimize};
 use fastrand::Rng;
+use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
 /// Hot and cheap, so that every kind of flip is made and many lanes end with several loops.
-const STAGES: [Stage; 3] = [
-    Stage { temperature: 0.9, price: Some(1.2), cycles: 3, bends: 1, breeding: 0.5 },
-    Stage { temperature: 0.4, price: Some(1.8), cycles: 2, bends: 2, breeding: 1.0 },
-    Stage { temperature: 0.2, price: None, cycles: 1, bends: 0, breeding: 0.0 },
+const STAGES: [Stage; 4] = [
+    Stage { temperature: 0.5, cycles: 1, cycle: Cycle::Free },
+    Stage { temperature: 0.9, cycles: 3, cycle: Cycle::Priced { price: Some(1.2), bends: 1 } },
+    Stage { temperature: 0.4, cycles: 2, cycle: Cycle::Priced { price: Some(1.8), bends: 2 } },
+    Stage { temperature: 0.2, cycles: 1, cycle: Cycle::Priced { price: None, bends: 0 } },
 ];
 
 struct Case {
@@ -50,7 +52,7 @@ fn case_of(width: usize, height: usize, shape: Shape, most_windows: usize, rando
     };
     let lattice = Lattice::random(&colouring, shape, random);
     let tour = Tour::trace(&colouring, &lattice);
-    let mut windows = tour.windows(&colouring, &lattice);
+    let mut windows = lattice.on_the_border(&colouring);
     windows.truncate(most_windows);
     (!windows.is_empty()).then(|| Case { board: Board::new(&puzzle, colouring), puzzle, lattice, tour, windows })
 }
@@ -60,26 +62,24 @@ fn for_each_case(count: u64, sides: RangeInclusive<usize>, check: impl FnMut(&Ca
 }
 
 fn for_each(cases: impl Iterator<Item = Case>, mut check: impl FnMut(&Case, &Job)) {
-    let noise = Noise::new();
     for (seed, case) in (0..).zip(cases) {
         let mut random = Rng::with_seed(seed);
-        let windows: Vec<_> = case
-            .windows
-            .iter()
-            .map(|&number| (case.lattice.window(number), case.tour.among(|other| other == number)))
-            .collect();
+        let windows = case.windows.iter().map(|&number| case.lattice.window(number));
+        let windows: Vec<_> = windows.zip(case.tour.round_each(&case.windows, &case.lattice)).collect();
         let sheet = batch::load(&case.board, &windows, &mut random);
-        let stages = &STAGES[..random.usize(1..=3)];
-        check(
-            &case,
-            &Job { sheet: &sheet, stages, copies: LANES / windows.len(), noise: &noise, seed, is_over: &|| false },
-        );
+        let stages = &STAGES[..random.usize(1..=4)];
+        check(&case, &Job { sheet: &sheet, stages, resamples: true, seed, is_over: &|| false });
     }
 }
 
-fn with_lane(board: &Board, case: &Case, number: usize, outcome: &Outcome, lane: usize) -> Board {
+fn lanes_of(nth: usize, case: &Case) -> impl Iterator<Item = Lane> {
+    let bits = batch::bits_of(nth, case.windows.len());
+    (0..64).filter(move |bit| bits >> bit & 1 == 1).flat_map(|bit| (0..8).map(move |limb| Lane { limb, bit }))
+}
+
+fn with_lane(board: &Board, case: &Case, number: usize, outcome: &Outcome, lane: Lane) -> Board {
     let (mut board, window) = (board.clone(), case.lattice.window(number));
-    board.flip(window, &batch::flips(outcome, lane, &board, window));
+    board.paint(window, batch::colours(outcome, lane, window.shape));
     board
 }
 
@@ -92,8 +92,8 @@ fn assert_kernels_agree(job: &Job) {
 #[test]
 fn every_kernel_gives_the_same_bits_for_every_shape_of_window() {
     let square = (1..=21).flat_map(|width| (1..=21).map(move |height| Shape { width, height }));
-    let narrow = (1..21).flat_map(|side| [(side, 441 / side), (441 / side, side)]);
-    let shapes = square.chain(narrow.map(|(width, height)| Shape { width, height }));
+    let narrow = (1..21).map(|width| Shape { width, height: 441 / width });
+    let shapes = square.chain(narrow);
     let mut random = Rng::with_seed(1);
     let cases = shapes.map(|shape| {
         let mut draw =
@@ -114,14 +114,13 @@ fn every_kernel_gives_the_same_bits_however_the_lanes_are_shared() {
 }
 
 #[test]
-fn without_breeding_a_lane_makes_the_moves_of_the_plain_anneal() {
+fn without_resampling_a_lane_makes_the_moves_of_the_plain_anneal() {
     let mut moved = 0;
     for_each_case(150, 1..=20, |case, job| {
-        let stages: Vec<Stage> = job.stages.iter().map(|&stage| Stage { breeding: 0.0, ..stage }).collect();
-        let job = &Job { stages: &stages, ..*job };
+        let job = &Job { resamples: false, ..*job };
         let outcome = Kernel::fastest().anneal(job).unwrap();
         for (nth, &number) in case.windows.iter().enumerate() {
-            for lane in batch::lanes_of(nth, case.windows.len()).step_by(37) {
+            for lane in lanes_of(nth, case).step_by(37) {
                 let plain: Colouring = anneal_one_lane(job, lane, &case.board, case.lattice.window(number));
                 assert_eq!(*with_lane(&case.board, case, number, &outcome, lane).colouring(), plain);
                 moved += usize::from(plain != *case.board.colouring());
@@ -132,27 +131,42 @@ fn without_breeding_a_lane_makes_the_moves_of_the_plain_anneal() {
 }
 
 #[test]
-fn a_lane_has_a_score_exactly_when_it_leaves_one_loop() {
+fn the_lanes_that_leave_one_loop_are_ranked_by_their_score() {
     let mut seen = [0; 2];
     for_each_case(150, 1..=20, |case, job| {
         let outcome = Kernel::fastest().anneal(job).unwrap();
         for (nth, &number) in case.windows.iter().enumerate() {
-            for lane in batch::lanes_of(nth, case.windows.len()).step_by(5) {
-                let board = with_lane(&case.board, case, number, &outcome, lane);
-                let colouring = board.colouring();
-                let is_met =
-                    |&index: &usize| board.clue(index) == Some(colouring.sides(index)) && board.clue(index) != Some(4);
-                let met = case.lattice.window(number).sites(colouring).filter(is_met).count();
-                // The sheet counts sides modulo 4, so a loop round a lone 0 seems to meet it.
-                let lone = colouring.cells().iter().filter(|&&inside| inside).count() == 1;
-                assert_eq!(outcome.score(lane).is_some(), colouring.is_one_loop());
-                assert!(outcome.score(lane).is_none_or(|score| score == met || (lone && score == met + 1)));
-                assert_eq!(board.satisfied(), Board::new(&case.puzzle, colouring.clone()).satisfied());
-                seen[usize::from(colouring.is_one_loop())] += 1;
+            let board = |lane: Lane| with_lane(&case.board, case, number, &outcome, lane);
+            let ranked: Vec<Lane> = outcome.ranked(batch::bits_of(nth, case.windows.len())).collect();
+            for lane in lanes_of(nth, case).step_by(5) {
+                let board = board(lane);
+                assert_eq!(ranked.contains(&lane), board.colouring().is_one_loop());
+                assert_eq!(board.satisfied(), Board::new(&case.puzzle, board.colouring().clone()).satisfied());
+                seen[usize::from(ranked.contains(&lane))] += 1;
             }
+            // The kernel takes a 4 as a blank, and only a loop of four sides meets one.
+            let boards = ranked.iter().map(|&lane| board(lane)).filter(|board| board.colouring().walk().count() > 4);
+            assert!(boards.is_sorted_by_key(|board| Reverse(board.satisfied())));
         }
     });
     assert!(seen.iter().all(|&count| count > 1000), "{seen:?}");
+}
+
+#[test]
+fn short_stretches_are_those_of_the_tour_that_end_in_time() {
+    let mut seen = [0; 2];
+    for case in (0..150).filter_map(|seed| case(1..=30, &mut Rng::with_seed(seed))) {
+        for (&number, mut all) in case.windows.iter().zip(case.tour.round_each(&case.windows, &case.lattice)) {
+            let within = |steps| case.lattice.window(number).short_stretches(case.board.colouring(), steps);
+            all.sort_unstable();
+            assert_eq!(within(usize::MAX), all);
+            let short = within(10);
+            assert!(short.iter().all(|ends| all.contains(ends)));
+            seen[0] += short.len();
+            seen[1] += all.len() - short.len();
+        }
+    }
+    assert!(seen.iter().all(|&count| count > 100), "{seen:?}");
 }
 
 #[test]
@@ -162,7 +176,7 @@ fn the_tour_takes_a_change_exactly_when_one_loop_is_left() {
         let outcome = Kernel::fastest().anneal(job).unwrap();
         let (mut board, mut tour) = (case.board.clone(), Tour::trace(case.board.colouring(), &case.lattice));
         for (nth, &number) in case.windows.iter().enumerate() {
-            for lane in batch::best_lanes(&outcome, batch::lanes_of(nth, case.windows.len()), 10) {
+            for lane in outcome.ranked(batch::bits_of(nth, case.windows.len())).take(10) {
                 let changed = with_lane(&board, case, number, &outcome, lane);
                 let taken = tour.rewire(number, |entry| case.lattice.window(number).follow(changed.colouring(), entry));
                 assert_eq!(taken, changed.colouring().is_one_loop());

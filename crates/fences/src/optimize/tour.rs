@@ -4,20 +4,20 @@
 //! change inside a window can only put the stretches in a new order, and it leaves one loop exactly
 //! when that order still takes in all of them. So a change is checked without walking the grid.
 
-use super::window::Lattice;
+use super::window::{Ends, Lattice};
 use crate::colouring::Colouring;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Port {
-    pub window: u32,
-    pub number: u16,
+struct Port {
+    window: u32,
+    number: u16,
 }
 
 /// A piece of the loop from where it leaves a window to where it next enters one.
 #[derive(Clone, Copy, Debug)]
-pub struct Stretch {
-    pub from: Port,
-    pub to: Port,
+struct Stretch {
+    from: Port,
+    to: Port,
     /// In a tour made by [`Tour::among`], the finer stretches that this one stands for.
     first: u32,
     count: u32,
@@ -47,17 +47,11 @@ impl Tour {
         Self(ports.chunks(2).map(|ends| Stretch { from: ends[0], to: ends[1], first: 0, count: 0 }).collect())
     }
 
-    /// The windows that the loop visits, or lies in. Any other could only add a second loop.
-    pub fn windows(&self, colouring: &Colouring, lattice: &Lattice) -> Vec<usize> {
-        let mut windows: Vec<usize> = self.0.iter().map(|stretch| stretch.from.window as usize).collect();
-        windows.extend(colouring.first_dot().and_then(|dot| lattice.number_at(dot)));
-        windows.sort_unstable();
-        windows.dedup();
-        windows
-    }
-
-    pub fn stretches(&self) -> &[Stretch] {
-        &self.0
+    /// For each of some windows, the ports by which the loop leaves it and next comes back.
+    pub fn round_each(&self, windows: &[usize], lattice: &Lattice) -> Vec<Vec<Ends>> {
+        let tour = self.among(lattice.member_of(windows));
+        let ends = |stretch: &Stretch| (stretch.from.number.into(), stretch.to.number.into());
+        windows.iter().map(|&number| tour.among(|other| other == number).0.iter().map(ends).collect()).collect()
     }
 
     /// The tour of some of the windows, with the others taken as fixed.

@@ -13,8 +13,13 @@
 //!     f 8 f 7 f 6 f
 //! ```
 
+use super::kernel::{BORDER, Place};
 use crate::colouring::{Colouring, Dot, Step};
 use fastrand::Rng;
+use std::ops::Range;
+
+/// The ports at the ends of a stretch of the border that lies outside a window.
+pub type Ends = (usize, usize);
 
 /// The size of a window in cells, without its frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,29 +33,25 @@ impl Shape {
         self.width * self.height
     }
 
-    /// The sites in a row. The cells of the window and its frame, in reading order, are its *sites*.
-    pub fn stride(self) -> usize {
-        self.width + 2
-    }
-
-    pub fn sites(self) -> usize {
-        self.stride() * (self.height + 2)
-    }
-
     pub fn ports(self) -> usize {
         2 * (self.width + self.height + 2)
     }
 
     /// The site of the frame that comes before a port.
-    pub fn site_before(self, port: usize) -> usize {
+    pub fn site_before(self, port: usize) -> Place {
+        let (row, column) = self.cell_before(port);
+        (row + BORDER - 1, column + BORDER - 1)
+    }
+
+    /// The same as a row and a column, from the frame's corner.
+    fn cell_before(self, port: usize) -> (usize, usize) {
         let (right, bottom) = (self.width + 1, self.height + 1);
-        let (row, column) = match port % self.ports() {
+        match port {
             port if port < right => (0, port),
             port if port < right + bottom => (port - right, right),
             port if port < 2 * right + bottom => (bottom, 2 * right + bottom - port),
             port => (self.ports() - port, 0),
-        };
-        row * self.stride() + column
+        }
     }
 }
 
@@ -63,13 +64,13 @@ pub struct Window {
 }
 
 impl Window {
-    /// The index in the colouring of each site.
-    pub fn sites(self, colouring: &Colouring) -> impl Iterator<Item = usize> + use<> {
+    /// The indices in the colouring of each row of the window, with so many cells round it.
+    pub fn rows(self, colouring: &Colouring, margin: usize) -> impl Iterator<Item = Range<usize>> + use<> {
         let stride = colouring.stride();
-        let corner = colouring.index(self.top, self.left) - stride - 1;
-        (0..self.shape.height + 2).flat_map(move |row| {
+        let corner = colouring.index(self.top, self.left) - margin * (stride + 1);
+        (0..self.shape.height + 2 * margin).map(move |row| {
             let start = corner + row * stride;
-            start..start + self.shape.stride()
+            start..start + self.shape.width + 2 * margin
         })
     }
 
@@ -97,9 +98,28 @@ impl Window {
     /// The dot of the window that a port leads to.
     fn dot_at(self, port: usize) -> Dot {
         let Shape { width, height } = self.shape;
-        let site = self.shape.site_before(port).min(self.shape.site_before(port + 1));
-        let (row, column) = (site / self.shape.stride(), site % self.shape.stride());
+        let (row, column) = self.shape.cell_before(port).min(self.shape.cell_before(port + 1));
         (self.top + row.min(height), self.left + column.min(width))
+    }
+
+    /// The ports by which the border leaves and comes back, if it is back within so many steps.
+    pub fn short_stretches(self, colouring: &Colouring, most_steps: usize) -> Vec<Ends> {
+        let colour = |port: usize| {
+            let (row, column) = self.shape.cell_before(port);
+            colouring.cells()[colouring.index(self.top + row, self.left + column) - colouring.stride() - 1]
+        };
+        let stretch = |exit: usize| {
+            let mut dot = self.dot_at(exit);
+            for _ in 0..most_steps {
+                let step = colouring.step_from(dot);
+                dot = step.from(dot);
+                if self.has(dot) {
+                    return Some((exit, self.entry(dot, step)));
+                }
+            }
+            None
+        };
+        (0..self.shape.ports()).filter(|&port| !colour(port) && colour(port + 1)).filter_map(stretch).collect()
     }
 
     /// The port by which the border leaves after it comes in by `entry`.
@@ -138,6 +158,16 @@ impl Lattice {
             is_member[number] = true;
         }
         move |number| is_member[number]
+    }
+
+    /// The windows that hold both colours, with their frames. Any other could only add a loop.
+    pub fn on_the_border(&self, colouring: &Colouring) -> Vec<usize> {
+        let is_mixed = |&number: &usize| {
+            let mut colours = self.window(number).rows(colouring, 1).flat_map(|row| &colouring.cells()[row]);
+            let first = colours.next();
+            colours.any(|colour| Some(colour) != first)
+        };
+        (0..self.rows.starts.len() * self.columns.starts.len()).filter(is_mixed).collect()
     }
 
     pub fn window(&self, number: usize) -> Window {

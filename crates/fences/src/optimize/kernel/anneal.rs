@@ -1,131 +1,179 @@
 //! A whole anneal of a sheet, for any kind of word.
 
-use super::breed::{breed, rival};
-use super::flood::flood;
-use super::noise::{Dice, Noise};
-use super::sheet::Sheet;
-use super::sweep::{Odds, sweep};
-use super::word::{LANES, Lanes, NO_LANES, Word, has_lane};
+use super::cost::cost;
+use super::flood::{flood, spread};
+use super::noise::{self, Dice};
+use super::resample::{Rival, resample};
+use super::sheet::{PITCH, Row, Sheet};
+use super::sweep::{Flips, Odds, sweep};
+use super::word::{LIMBS, Lanes, Word};
 
-/// The share of flips that rest. Anything from 0.03 to 0.3 scores the same.
-const REST: f64 = 0.06;
-
-/// The cycles between looks at the clock: some tens of microseconds each.
-const CYCLES_A_LOOK: usize = 8;
+/// The cycles between looks at the clock: a few microseconds each.
+const CYCLES_A_LOOK: usize = 32;
 
 /// Binary digits enough to count the sites of any window.
 const DIGITS: usize = 12;
 
-/// Some cycles at one temperature. A cycle is a flood, a sweep that rewires, and sweeps that bend.
+/// Some cycles at one temperature.
 #[derive(Clone, Copy, Debug)]
 pub struct Stage {
     /// In clues: a flip that loses one is made with the chance exp(-1 / temperature).
     pub temperature: f64,
-    /// The clues that each extra loop costs, from 1 to 2. With `None`, no loop is born or cut off,
-    /// and any that can be joined is.
-    pub price: Option<f64>,
     pub cycles: usize,
-    pub bends: usize,
-    /// The share of the cycles that end in breeding.
-    pub breeding: f64,
+    pub cycle: Cycle,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Cycle {
+    /// One sweep in which loops are cut and joined for nothing, so that it needs no flood.
+    Free,
+    /// A flood, resampling, a sweep in which each extra loop has a price, and sweeps that bend.
+    Priced {
+        /// In clues, from 1 to 2. With `None`, no loop is born or cut off, and any that can be joined is.
+        price: Option<f64>,
+        bends: usize,
+    },
 }
 
 /// Everything that an anneal depends on.
 pub struct Job<'a> {
-    pub sheet: &'a Sheet<Lanes>,
+    pub sheet: &'a Sheet,
     pub stages: &'a [Stage],
-    pub noise: &'a Noise,
+    /// Without it the lanes are independent, so that a test can follow one.
+    pub resamples: bool,
     pub seed: u64,
-    /// The lanes of a window.
-    pub copies: usize,
     pub is_over: &'a dyn Fn() -> bool,
+}
+
+/// One copy of one window.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lane {
+    pub limb: usize,
+    pub bit: u32,
+}
+
+impl Lane {
+    pub fn is_in(self, lanes: &Lanes) -> bool {
+        lanes[self.limb] >> self.bit & 1 == 1
+    }
 }
 
 /// How the lanes ended.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Outcome {
-    /// For each site, whether its colour differs from that of the site on its left.
-    pub west: Vec<Lanes>,
+    /// The colour of each site.
+    pub inside: Vec<Row<Lanes>>,
+    /// The lanes that leave the grid with one loop.
     one_loop: Lanes,
-    /// The clues met, lowest binary digit first.
-    satisfied: [Lanes; DIGITS],
+    /// Lowest binary digit first.
+    cost: [Lanes; DIGITS],
 }
 
 impl Outcome {
-    /// The clues that a lane meets in its window and frame, if it leaves the grid with one loop.
-    pub fn score(&self, lane: usize) -> Option<usize> {
-        let digits = self.satisfied.iter().rev();
-        has_lane(&self.one_loop, lane)
-            .then(|| digits.fold(0, |sum, digit| 2 * sum + usize::from(has_lane(digit, lane))))
+    /// The lanes of a window that leave one loop, from those that meet the most clues down.
+    pub fn ranked(&self, bits: u64) -> impl Iterator<Item = Lane> {
+        let mut left = self.one_loop.map(|limb| limb & bits);
+        std::iter::from_fn(move || {
+            let best = self.cost.iter().rev().fold(left, |best, digit| {
+                let lower: Lanes = std::array::from_fn(|limb| best[limb] & !digit[limb]);
+                if lower == [0; LIMBS] { best } else { lower }
+            });
+            let limb = best.iter().position(|&limb| limb != 0)?;
+            let bit = best[limb].trailing_zeros();
+            left[limb] ^= 1 << bit;
+            Some(Lane { limb, bit })
+        })
     }
 }
 
 impl Stage {
-    pub(super) fn odds(self, noise: &Noise) -> Odds<'_> {
-        let at_cost = |clues: f64| noise.pool((-clues / self.temperature).exp());
-        let price = self.price.unwrap_or(2.0);
-        Odds {
-            uphill: at_cost(1.0),
-            rest: noise.pool(REST),
-            discount: at_cost(price - 1.0),
-            bonus: at_cost(2.0 - price),
-            force: self.price.is_none(),
+    /// Sets the odds of the lanes from a limb on.
+    #[inline(always)]
+    pub(super) fn set<W: Word>(self, odds: &mut Odds<W>, limb: usize) {
+        let at_cost = |clues: f64| noise::lanes_with((-clues / self.temperature).exp());
+        noise::fill(&mut odds.uphill, &at_cost(1.0)[limb..]);
+        if let Cycle::Priced { price, .. } = self.cycle {
+            odds.force = price.is_none();
+            let price = price.unwrap_or(2.0);
+            noise::fill(&mut odds.discount, &at_cost(price - 1.0)[limb..]);
+            noise::fill(&mut odds.bonus, &at_cost(2.0 - price)[limb..]);
         }
     }
 }
 
-/// Anneals the lanes, a register's worth at a time. Gives `None` if the work is called off.
+/// Anneals the lanes, which are in *parts* of a register each. Gives `None` if the work is called off.
 ///
 /// This and all that it calls on words is inlined, so that it takes on its caller's instructions.
 /// For the same reason no closure here touches a word.
 #[inline(always)]
 pub fn run<W: Word>(job: &Job) -> Option<Outcome> {
-    let sites = job.sheet.cells.len();
-    let mut outcome = Outcome { west: vec![NO_LANES; sites], one_loop: NO_LANES, satisfied: [NO_LANES; DIGITS] };
-    for byte in (0..LANES / 8).step_by(W::BYTES) {
-        let mut sheet = job.sheet.part::<W>(byte);
-        let mut main = sheet.roots.clone();
-        let mut dice = Dice::new(job.seed, byte);
-        flood(&sheet.edges, &sheet.links, sheet.stride, &mut main);
-        let (mut due, mut rivals) = (0.0, fastrand::Rng::with_seed(job.seed));
-        for stage in job.stages {
-            let odds = stage.odds(job.noise);
-            for cycle in 0..stage.cycles {
-                if cycle % CYCLES_A_LOOK == 0 && (job.is_over)() {
-                    return None;
+    let (sheet, rows) = (job.sheet, job.sheet.sites.len());
+    let mut inside = vec![[W::splat(0); PITCH]; rows * LIMBS / W::LIMBS];
+    let mut main = inside.clone();
+    let mut odds = Vec::new();
+    for (part, inside) in inside.chunks_mut(rows).enumerate() {
+        spread(sheet, &sheet.inside, inside);
+        odds.push(Odds::new(part * W::LIMBS));
+    }
+
+    let mut dice = Dice(job.seed);
+    let mut rivals = fastrand::Rng::with_seed(job.seed);
+    let mut cycles = 0;
+    for stage in job.stages {
+        for (part, odds) in odds.iter_mut().enumerate() {
+            stage.set(odds, part * W::LIMBS);
+        }
+        for _ in 0..stage.cycles {
+            cycles += 1;
+            if cycles % CYCLES_A_LOOK == 0 && (job.is_over)() {
+                return None;
+            }
+            if let Cycle::Priced { .. } = stage.cycle {
+                for (inside, main) in inside.chunks(rows).zip(main.chunks_mut(rows)) {
+                    flood(sheet, inside, main);
                 }
-                sweep::<W, true>(&mut sheet, &mut main, &odds, &mut dice);
-                for _ in 0..stage.bends {
-                    sweep::<W, false>(&mut sheet, &mut main, &odds, &mut dice);
+                if job.resamples {
+                    resample(sheet, &mut inside, &mut main, Rival::random(sheet, &mut rivals));
                 }
-                main.copy_from_slice(&sheet.roots);
-                flood(&sheet.edges, &sheet.links, sheet.stride, &mut main);
-                due += stage.breeding;
-                if due >= 1.0 {
-                    due -= 1.0;
-                    breed(&mut sheet, &mut main, rival(job.copies, &mut rivals));
+            }
+            // Every part gets the same rolls, as if they were one register.
+            let start = dice;
+            for ((inside, main), odds) in inside.chunks_mut(rows).zip(main.chunks_mut(rows)).zip(&odds) {
+                match stage.cycle {
+                    Cycle::Free => dice = sweep(Flips::Free, sheet, inside, main, odds, start),
+                    Cycle::Priced { bends, .. } => {
+                        dice = sweep(Flips::Priced, sheet, inside, main, odds, start);
+                        for _ in 0..bends {
+                            dice = sweep(Flips::Bends, sheet, inside, main, odds, dice);
+                        }
+                    }
                 }
             }
         }
-        record(&sheet, &main, &mut outcome, byte);
+    }
+
+    let mut outcome =
+        Outcome { inside: vec![[[0; LIMBS]; PITCH]; rows], one_loop: [0; LIMBS], cost: [[0; LIMBS]; DIGITS] };
+    for (part, (inside, main)) in inside.chunks(rows).zip(main.chunks_mut(rows)).enumerate() {
+        flood(sheet, inside, main);
+        record(sheet, inside, main, &mut outcome, part * W::LIMBS);
     }
     Some(outcome)
 }
 
 #[inline(always)]
-fn record<W: Word>(sheet: &Sheet<W>, main: &[W], outcome: &mut Outcome, byte: usize) {
-    let mut one_loop = !W::zero();
-    let mut satisfied = [W::zero(); DIGITS];
-    for (site, cell) in sheet.cells.iter().enumerate() {
-        one_loop = one_loop & main[site];
-        sheet.edges[site].west.store(&mut outcome.west[site][byte..]);
-        let mut carry = !(cell.low | cell.high);
-        for digit in &mut satisfied {
-            (*digit, carry) = (*digit ^ carry, *digit & carry);
+fn record<W: Word>(sheet: &Sheet, inside: &[Row<W>], main: &[Row<W>], outcome: &mut Outcome, limb: usize) {
+    for (word, lanes) in inside.as_flattened().iter().zip(outcome.inside.as_flattened_mut()) {
+        word.store(&mut lanes[limb..]);
+    }
+    let mut one_loop = !W::splat(0);
+    for row in &main[1..main.len() - 1] {
+        for &reached in &row[1..sheet.columns - 1] {
+            one_loop = one_loop & reached;
         }
     }
-    one_loop.store(&mut outcome.one_loop[byte..]);
-    for (digit, bytes) in satisfied.iter().zip(&mut outcome.satisfied) {
-        digit.store(&mut bytes[byte..]);
+    one_loop.store(&mut outcome.one_loop[limb..]);
+    for (digit, lanes) in cost::<W, DIGITS>(sheet, inside, main).iter().zip(&mut outcome.cost) {
+        digit.store(&mut lanes[limb..]);
     }
 }

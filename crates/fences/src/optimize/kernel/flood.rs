@@ -1,21 +1,22 @@
 //! Which cells are joined to the main region of their colour, in every lane at once.
 
-use super::sheet::{Edges, Link};
+use super::sheet::{Link, Row, Sheet, rows, rows_mut};
 use super::word::Word;
 
-/// Spreads `reached` to every cell that it can get to, along links and between cells that no edge parts.
+/// Sets `reached` to the cells of the window and its frame that the roots can get to, along links and within a colour.
 ///
 /// A pass down and a pass up each carry it as far as it goes in their direction, so about ten
 /// rounds settle the most winding lane.
 #[inline(always)]
-pub fn flood<W: Word>(edges: &[Edges<W>], links: &[Link<W>], stride: usize, reached: &mut [W]) {
+pub fn flood<W: Word>(sheet: &Sheet, inside: &[Row<W>], reached: &mut [Row<W>]) {
+    spread(sheet, &sheet.roots, reached);
     loop {
-        down_and_right(edges, stride, reached);
-        let mut grew = up_and_left(edges, stride, reached);
-        for &Link { ends: [a, b], lanes } in links {
-            let one_end = (reached[a] ^ reached[b]) & lanes;
-            reached[a] = reached[a] | one_end;
-            reached[b] = reached[b] | one_end;
+        pass::<W, true>(sheet, inside, reached);
+        let mut grew = pass::<W, false>(sheet, inside, reached);
+        for &Link { ends: [(y, x), (far_y, far_x)], bits } in &sheet.links {
+            let one_end = (reached[y][x] ^ reached[far_y][far_x]) & W::splat(bits);
+            reached[y][x] = reached[y][x] | one_end;
+            reached[far_y][far_x] = reached[far_y][far_x] | one_end;
             grew = grew | one_end;
         }
         if grew.is_zero() {
@@ -24,46 +25,37 @@ pub fn flood<W: Word>(edges: &[Edges<W>], links: &[Link<W>], stride: usize, reac
     }
 }
 
+/// Puts the bits of each site in all of its limbs.
 #[inline(always)]
-fn down_and_right<W: Word>(edges: &[Edges<W>], stride: usize, reached: &mut [W]) {
-    let mut above: &[W] = &[];
-    for (row, edges) in reached.chunks_exact_mut(stride).zip(edges.chunks_exact(stride)) {
-        let mut left = W::zero();
-        if above.is_empty() {
-            for (here, edges) in row.iter_mut().zip(edges) {
-                *here = *here | (left & !edges.west);
-                left = *here;
-            }
+pub fn spread<W: Word>(sheet: &Sheet, bits: &[Row<u64>], words: &mut [Row<W>]) {
+    for (words, bits) in words.iter_mut().zip(bits) {
+        for x in 0..sheet.columns() {
+            words[x] = W::splat(bits[x]);
         }
-        for ((here, edges), &above) in row.iter_mut().zip(edges).zip(above) {
-            *here = *here | (above & !edges.north) | (left & !edges.west);
-            left = *here;
-        }
-        above = row;
     }
 }
 
-/// Returns the lanes in which it spread.
+/// Spreads down and to the right, or up and to the left. Returns the lanes in which it spread.
 #[inline(always)]
-fn up_and_left<W: Word>(edges: &[Edges<W>], stride: usize, reached: &mut [W]) -> W {
-    let mut grew = W::zero();
-    let mut below: (&[W], &[Edges<W>]) = (&[], &[]);
-    for (row, edges) in reached.rchunks_exact_mut(stride).zip(edges.rchunks_exact(stride)) {
-        let mut from_right = W::zero();
-        if below.0.is_empty() {
-            for (here, edges) in row.iter_mut().zip(edges).rev() {
-                grew = grew | (from_right & !*here);
-                *here = *here | from_right;
-                from_right = *here & !edges.west;
-            }
+fn pass<W: Word, const DOWN: bool>(sheet: &Sheet, inside: &[Row<W>], reached: &mut [Row<W>]) -> W {
+    let (height, width) = (sheet.sites.len(), sheet.columns());
+    let mut grew = W::splat(0);
+    for nth in 0..height - 2 {
+        let top = if DOWN { nth } else { height - 2 - nth };
+        let [upper, lower] = rows(inside, top);
+        let [upper_reached, lower_reached] = rows_mut(reached, top);
+        let (row, reached, behind, reached_behind) = match DOWN {
+            true => (lower, lower_reached, upper, upper_reached),
+            false => (upper, upper_reached, lower, lower_reached),
+        };
+        let (mut last, mut last_reached) = (W::splat(0), W::splat(0));
+        for nth in 1..width - 1 {
+            let x = if DOWN { nth } else { width - 1 - nth };
+            let now = reached[x] | (reached_behind[x] & !(row[x] ^ behind[x])) | (last_reached & !(row[x] ^ last));
+            grew = grew | (now ^ reached[x]);
+            reached[x] = now;
+            (last, last_reached) = (row[x], now);
         }
-        for ((here, edges), (&below, floor)) in row.iter_mut().zip(edges).zip(below.0.iter().zip(below.1)).rev() {
-            let now = *here | (below & !floor.north) | from_right;
-            grew = grew | (now ^ *here);
-            *here = now;
-            from_right = now & !edges.west;
-        }
-        below = (row, edges);
     }
     grew
 }

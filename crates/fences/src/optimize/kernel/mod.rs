@@ -3,23 +3,22 @@
 //! It is written once, over the [`word::Word`] trait. Every kind of word gives the same bits.
 
 mod anneal;
-mod breed;
+mod cost;
 mod flood;
 mod noise;
 #[cfg(test)]
 mod plain;
+mod resample;
 mod sheet;
 mod sweep;
 mod word;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
-pub(super) use anneal::{Job, Outcome, Stage};
-pub(super) use noise::Noise;
+pub(super) use anneal::{Cycle, Job, Lane, Outcome, Stage};
 #[cfg(test)]
 pub(super) use plain::anneal_one_lane;
-pub(super) use sheet::{Cell, Edges, Link, Sheet, WINDOW_DIGITS};
-pub(super) use word::{LANES, Lanes, NO_LANES, has_lane};
+pub(super) use sheet::{BORDER, Link, PITCH, Place, Sheet, Site};
 
 /// The instructions that a search runs on. Holding one means that this processor has them.
 ///

@@ -1,60 +1,61 @@
 //! The anneal of one lane, a cell at a time on the whole grid. Tests hold the kernels to it.
 //!
 //! It shares only the random masks with them: gains come from counting clues again, and regions
-//! from a search of the grid, with no frame or links.
+//! from a search of the grid, with no frame or links. It does not resample.
 
-use super::anneal::Job;
+use super::anneal::{Cycle, Job, Lane};
 use super::noise::{Dice, Pool};
-use super::sweep::Odds;
-use super::word::{Portable, Word, has_lane};
+use super::sheet::BORDER;
+use super::sweep::{Flips, Odds};
+use super::word::{Limbs, Word};
 use crate::colouring::Colouring;
 use crate::optimize::board::Board;
 use crate::optimize::window::Window;
 
-struct Lane<'a> {
+struct Plain<'a> {
     board: &'a Board,
     colouring: Colouring,
     /// The indices of the cells that may flip, with whether they are pinned.
     cells: Vec<(usize, bool)>,
     roots: Vec<usize>,
     dice: Dice,
-    bit: usize,
+    bit: u32,
 }
 
-pub fn anneal_one_lane(job: &Job, lane: usize, board: &Board, window: Window) -> Colouring {
-    let sites: Vec<usize> = window.sites(board.colouring()).collect();
-    let stride = window.shape.stride();
-    let is_free =
-        |site: &usize| (1..stride - 1).contains(&(site % stride)) && (stride..sites.len() - stride).contains(site);
-    let mut this = Lane {
+pub fn anneal_one_lane(job: &Job, lane: Lane, board: &Board, window: Window) -> Colouring {
+    let rows = window.rows(board.colouring(), BORDER).enumerate();
+    let sites: Vec<_> = rows.flat_map(|(y, row)| row.enumerate().map(move |(x, index)| (y, x, index))).collect();
+    let is_within = |place: usize, length: usize| (BORDER..BORDER + length).contains(&place);
+    let has_lane = |bits: u64| bits >> lane.bit & 1 == 1;
+    let mut plain = Plain {
         board,
         colouring: board.colouring().clone(),
-        cells: (0..sites.len())
-            .filter(is_free)
-            .map(|site| (sites[site], has_lane(&job.sheet.cells[site].pinned, lane)))
+        cells: sites
+            .iter()
+            .filter(|&&(y, x, _)| is_within(y, window.shape.height) && is_within(x, window.shape.width))
+            .map(|&(y, x, index)| (index, has_lane(job.sheet.sites[y][x].pinned)))
             .collect(),
-        roots: (0..sites.len())
-            .filter(|&site| has_lane(&job.sheet.roots[site], lane))
-            .map(|site| sites[site])
-            .collect(),
-        dice: Dice::new(job.seed, lane / 8),
-        bit: lane % 8,
+        roots: sites.iter().filter(|&&(y, x, _)| has_lane(job.sheet.roots[y][x])).map(|site| site.2).collect(),
+        dice: Dice(job.seed),
+        bit: lane.bit,
     };
+    let mut odds = Odds::new(lane.limb);
     for stage in job.stages {
-        for _ in 0..stage.cycles {
-            for sweep in 0..=stage.bends {
-                this.sweep(sweep == 0, &stage.odds(job.noise));
-            }
+        stage.set(&mut odds, lane.limb);
+        let sweeps = match stage.cycle {
+            Cycle::Free => vec![Flips::Free],
+            Cycle::Priced { bends, .. } => [vec![Flips::Priced], vec![Flips::Bends; bends]].concat(),
+        };
+        for flips in sweeps.repeat(stage.cycles) {
+            plain.sweep(flips, &odds);
         }
     }
-    this.colouring
+    plain.colouring
 }
 
-impl Lane<'_> {
-    fn luck(&self, die: u32, pool: &Pool) -> bool {
-        let mut bytes = [0; Portable::BYTES];
-        self.dice.mask::<Portable>(die, pool).store(&mut bytes);
-        bytes[0] >> self.bit & 1 == 1
+impl Plain<'_> {
+    fn luck(&self, die: u32, pool: &Pool<Limbs<1>>) -> bool {
+        !(pool[self.dice.face(die)] & Limbs::splat(1 << self.bit)).is_zero()
     }
 
     fn neighbours(&self, index: usize) -> [usize; 4] {
@@ -64,7 +65,8 @@ impl Lane<'_> {
 
     fn main_regions(&self) -> Vec<bool> {
         let inside = self.colouring.cells();
-        let (mut main, mut stack) = (vec![false; inside.len()], self.roots.clone());
+        let mut main = vec![false; inside.len()];
+        let mut stack = self.roots.clone();
         while let Some(index) = stack.pop() {
             if !std::mem::replace(&mut main[index], true) {
                 stack.extend(
@@ -75,11 +77,12 @@ impl Lane<'_> {
         main
     }
 
-    /// Sweeps that only bend count sides modulo 4.
-    fn met_around(&self, index: usize, rewire: bool) -> i32 {
-        let modulus = if rewire { 5 } else { 4 };
+    /// Sweeps without prices count sides modulo 4.
+    fn met_around(&self, index: usize, flips: Flips) -> i32 {
+        let modulus = if flips == Flips::Priced { 5 } else { 4 };
         let is_met = |&cell: &usize| {
-            self.board.clue(cell).is_some_and(|clue| clue < 4 && self.colouring.sides(cell) % modulus == clue)
+            let clue = self.board.clues()[cell];
+            clue < 4 && self.colouring.sides(cell) % modulus == clue
         };
         self.neighbours(index).into_iter().chain([index]).filter(is_met).count() as i32
     }
@@ -91,7 +94,7 @@ impl Lane<'_> {
         })
     }
 
-    fn sweep(&mut self, rewire: bool, odds: &Odds) {
+    fn sweep(&mut self, flips: Flips, odds: &Odds<Limbs<1>>) {
         let mut main = self.main_regions();
         let mut joined = false;
         for (index, pinned) in self.cells.clone() {
@@ -101,21 +104,23 @@ impl Lane<'_> {
                 self.neighbours(index).into_iter().filter(|&next| inside[next] != inside[index]).collect();
             let opposite = across.len() == 2 && across[0] + across[1] == 2 * index;
             let bend = !opposite && !matches!(across.len(), 0 | 4);
-            let join = !bend && across.iter().any(|&next| main[next] != main[2 * index - next]);
+            let is_priced = flips == Flips::Priced && !bend;
+            let is_offered = bend || is_priced || (flips == Flips::Free && !across.is_empty());
+            let join = is_priced && across.iter().any(|&next| main[next] != main[2 * index - next]);
             let fewer = join || across.len() == 4;
 
-            let before = self.met_around(index, rewire);
+            let before = self.met_around(index, flips);
             self.colouring.flip(index);
-            let gain = self.met_around(index, rewire) - before;
-            let allowance = if self.luck(0, odds.uphill) { 1 + i32::from(self.luck(1, odds.uphill)) } else { 0 };
-            let price = match (bend, fewer) {
-                (true, _) => 0,
-                (false, true) => -1 - i32::from(self.luck(3, odds.bonus)),
-                (false, false) => 2 - i32::from(self.luck(3, odds.discount)),
+            let gain = self.met_around(index, flips) - before;
+            let allowance = if self.luck(0, &odds.uphill) { 1 + i32::from(self.luck(1, &odds.uphill)) } else { 0 };
+            let price = match (is_priced, fewer) {
+                (false, _) => 0,
+                (true, true) => -1 - i32::from(self.luck(3, &odds.bonus)),
+                (true, false) => 2 - i32::from(self.luck(3, &odds.discount)),
             };
             let wanted =
-                if odds.force && !bend { fewer } else { gain + allowance >= price && !self.luck(2, odds.rest) };
-            if wanted && (bend || rewire) && !pinned && !(join && joined) && !self.has_a_checkerboard_at(index) {
+                if odds.force && is_priced { fewer } else { gain + allowance >= price && !self.luck(2, &odds.rest) };
+            if wanted && is_offered && !pinned && !(join && joined) && !self.has_a_checkerboard_at(index) {
                 joined |= join;
                 main[index] = across.iter().any(|&next| main[next]);
             } else {

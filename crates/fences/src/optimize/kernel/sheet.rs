@@ -1,97 +1,76 @@
-//! A window in every lane: the state that the kernel works on.
+//! A batch of windows, as the kernel takes it.
 //!
-//! There is a word for each fact about each *site*, a place in the window or its frame. A site's
-//! neighbours are other words, so a sweep shifts nothing, and in it no lane affects another.
+//! The kernel keeps a word for the colour of each *site*, a place in or near the window, with a lane for each copy of
+//! each window (multi-spin coding). A site's neighbours are other words, so a sweep shifts nothing.
+//!
+//! A window has the same bits in every limb. So what its copies share takes one limb, which a load broadcasts, and
+//! all that a sweep touches fits the first-level cache.
 //!
 //! ```text
-//!                 lane 0  1  2  3  4  5 ... 511
-//!     site 17, north   1  1  0  0  0  1 ...        lanes 0-3 are copies of one window,
-//!     site 17, west    0  1  1  0  1  1 ...        4-7 of another, and so on
-//!     site 18, north   1  0  0  0  1  1 ...
+//!              bit 0  1  2  3  4  5 ... 63
+//!     limb 0       a  a  a  b  b  b ...        the 24 lanes marked a are copies of one window,
+//!      ...                                     and those marked b of another
+//!     limb 7       a  a  a  b  b  b ...
 //! ```
 
-use super::word::{Lanes, Word};
+/// The depth of the fixed sites round a window: its frame, and the cells that the frame's clues also depend on.
+pub const BORDER: usize = 2;
 
-/// Binary digits enough to number the windows of a batch.
-pub const WINDOW_DIGITS: usize = 6;
+/// The room in a row. As a constant, it puts all of a site's neighbours at fixed offsets from one pointer.
+pub const PITCH: usize = 25;
 
-/// Whether a cell's top and left sides are on the border. Colours are not kept: only these.
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-pub struct Edges<W> {
-    pub north: W,
-    pub west: W,
+pub type Row<T> = [T; PITCH];
+
+/// What is fixed about a site, in each window.
+#[derive(Clone, Copy, Default)]
+pub struct Site {
+    /// The two binary digits of the clue.
+    pub low: u64,
+    pub high: u64,
+    pub blank: u64,
+    /// The cell may not flip. The border needs no such mark, since sweeps pass it by.
+    pub pinned: u64,
 }
 
-/// How a cell stands against its clue.
-///
-/// `low` and `high` are the two bits of the *excess*: the cell's sides on the border less its
-/// clue, modulo 4. The clue is met at 0. A cell without a clue stays at 2, where one side more or
-/// less makes no difference.
+/// A site's row and column.
+pub type Place = (usize, usize);
+
+/// Two sites of the frame that are joined outside the window, in some windows.
 #[derive(Clone, Copy)]
-#[repr(align(64))]
-pub struct Cell<W> {
-    pub low: W,
-    pub high: W,
-    pub clued: W,
-    /// The cell may not flip. The frame needs no such mark, since sweeps pass it by.
-    pub pinned: W,
+pub struct Link {
+    pub ends: [Place; 2],
+    pub bits: u64,
 }
 
-/// Two sites of the frame that are joined outside the window, in some lanes.
-#[derive(Clone, Copy)]
-pub struct Link<W> {
-    pub ends: [usize; 2],
-    pub lanes: W,
-}
-
-/// The sites in reading order, `stride` to a row.
-pub struct Sheet<W> {
-    pub stride: usize,
-    pub edges: Vec<Edges<W>>,
-    pub cells: Vec<Cell<W>>,
-    /// The clue is 0. Four sides round it look like none modulo 4, and this tells them apart.
-    pub zeros: Vec<W>,
+pub struct Sheet {
+    /// The sites of a row that are in use.
+    pub columns: usize,
+    pub sites: Vec<Row<Site>>,
+    /// The colours that the copies start from.
+    pub inside: Vec<Row<u64>>,
     /// One site of each colour. Their regions are the main ones, and any other is an island.
-    pub roots: Vec<W>,
-    pub links: Vec<Link<W>>,
-    /// The binary digits of the window's place in its batch.
-    pub window: [W; WINDOW_DIGITS],
+    pub roots: Vec<Row<u64>>,
+    pub links: Vec<Link>,
+    /// The bits of each window.
+    pub windows: Vec<u64>,
 }
 
-impl Sheet<Lanes> {
-    /// The register's worth of lanes that starts at a byte.
+impl Sheet {
+    /// The columns in use, in a form from which the compiler can see that no index leaves a row.
     #[inline(always)]
-    pub fn part<W: Word>(&self, byte: usize) -> Sheet<W> {
-        let mut part = Sheet {
-            stride: self.stride,
-            edges: Vec::with_capacity(self.edges.len()),
-            cells: Vec::with_capacity(self.edges.len()),
-            zeros: Vec::with_capacity(self.edges.len()),
-            roots: Vec::with_capacity(self.edges.len()),
-            links: Vec::new(),
-            window: [W::zero(); WINDOW_DIGITS],
-        };
-        for (digit, lanes) in part.window.iter_mut().zip(&self.window) {
-            *digit = W::load(&lanes[byte..]);
-        }
-        for (site, (edges, cell)) in self.edges.iter().zip(&self.cells).enumerate() {
-            part.edges.push(Edges { north: W::load(&edges.north[byte..]), west: W::load(&edges.west[byte..]) });
-            part.cells.push(Cell {
-                low: W::load(&cell.low[byte..]),
-                high: W::load(&cell.high[byte..]),
-                clued: W::load(&cell.clued[byte..]),
-                pinned: W::load(&cell.pinned[byte..]),
-            });
-            part.zeros.push(W::load(&self.zeros[site][byte..]));
-            part.roots.push(W::load(&self.roots[site][byte..]));
-        }
-        for link in &self.links {
-            let lanes = W::load(&link.lanes[byte..]);
-            if !lanes.is_zero() {
-                part.links.push(Link { ends: link.ends, lanes });
-            }
-        }
-        part
+    pub fn columns(&self) -> usize {
+        self.columns.clamp(2 * BORDER + 1, PITCH)
     }
+}
+
+/// So many rows of a plane, from `top` down.
+#[inline(always)]
+pub fn rows<T, const N: usize>(plane: &[Row<T>], top: usize) -> &[Row<T>; N] {
+    plane[top..].first_chunk().expect("the rows are in the plane")
+}
+
+/// The same, to write to.
+#[inline(always)]
+pub fn rows_mut<T, const N: usize>(plane: &mut [Row<T>], top: usize) -> &mut [Row<T>; N] {
+    plane[top..].first_chunk_mut().expect("the rows are in the plane")
 }

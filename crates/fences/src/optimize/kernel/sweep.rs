@@ -1,4 +1,4 @@
-//! One pass over a window that offers to flip each cell, in every lane at once.
+//! One Metropolis pass over a window, which offers to flip each cell in every lane at once.
 //!
 //! A flip toggles the cell's four sides. It is never made if the border would then touch itself.
 //! What it does to the loops shows in which of those sides are on the border before it:
@@ -11,166 +11,179 @@
 //!           no change               one more    one fewer   one more or fewer
 //! ```
 //!
-//! Most sweeps only bend. A sweep that *rewires* makes the other flips too, and needs a fresh flood
-//! to tell a join from a cut.
+//! Only a fresh flood can tell a join from a cut.
 
-use super::noise::{Dice, Pool};
-use super::sheet::{Cell, Sheet};
+use super::noise::{self, Dice, Pool};
+use super::sheet::{Row, Sheet, Site, rows, rows_mut};
 use super::word::Word;
 
+/// The share of flips that rest. Anything from 0.03 to 0.3 scores the same.
+const REST: f64 = 0.06;
+
+/// The flips that a sweep offers.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Flips {
+    Bends,
+    /// All but births, whatever they do to the loops.
+    Free,
+    /// All, with a price on each extra loop.
+    Priced,
+}
+
 /// The chances that make a temperature and a price for each extra loop, as pools of random masks.
-pub struct Odds<'a> {
+pub struct Odds<W> {
     /// A flip may lose one clue. Two such masks together let it lose two.
-    pub uphill: &'a Pool,
+    pub uphill: Pool<W>,
     /// The cell sits this sweep out. Otherwise flips that change no clue would go in lockstep.
-    pub rest: &'a Pool,
+    pub rest: Pool<W>,
     /// A new loop costs one clue, and not two.
-    pub discount: &'a Pool,
+    pub discount: Pool<W>,
     /// The end of a loop earns two clues, and not one.
-    pub bonus: &'a Pool,
+    pub bonus: Pool<W>,
     /// Loops are ended whatever it costs.
     pub force: bool,
 }
 
+impl<W: Word> Odds<W> {
+    /// For the lanes from a limb on, at a temperature of 0.
+    #[inline(always)]
+    pub fn new(limb: usize) -> Self {
+        let never = [W::splat(0); _];
+        let mut odds = Self { uphill: never, rest: never, discount: never, bonus: never, force: false };
+        noise::fill(&mut odds.rest, &noise::lanes_with(REST)[limb..]);
+        odds
+    }
+}
+
 /// -1, 0 or +1 in each lane. `up` means nothing where `none` is set.
 #[derive(Clone, Copy)]
-struct Change<W> {
-    none: W,
-    up: W,
+pub struct Change<W> {
+    pub none: W,
+    pub up: W,
 }
 
-impl<W: Word> Cell<W> {
-    /// What becomes of the clue if one side toggles, given whether that side is on the border.
+impl Site {
+    /// What becomes of this cell's clue if one neighbour flips, given its own colour and those of its neighbours.
+    ///
+    /// Unless it `is_exact`, sides are counted modulo 4, so a 0 seems to be met by a loop round it.
     #[inline(always)]
-    fn change(&self, side: W) -> Change<W> {
-        Change { none: self.high ^ (self.low & !side), up: self.low }
-    }
-
-    /// The same, right also where a 0 gains or loses its fourth side.
-    #[inline(always)]
-    fn exact_change(&self, side: W, zero: W) -> Change<W> {
-        let Change { none, up } = self.change(side);
-        Change { none: none | (zero & (self.low ^ side)), up }
-    }
-
-    /// Counts the excess down where the side was on the border, and up where it was not.
-    #[inline(always)]
-    fn toggle(&mut self, side: W, flip: W) {
-        let flip = flip & self.clued;
-        self.high = self.high ^ (flip & (self.low ^ side));
-        self.low = self.low ^ flip;
-    }
-}
-
-/// The lanes in which an odd number of changes, plus an allowance of 0 to 2, sum to 0 or more.
-///
-/// The allowance is 1 where `one` is set, and 2 where `two` is as well. With 1 added to every term
-/// the sum must reach N + 1. A chain of full adders halves it into N + 1 carries, of which half
-/// must be set; the last unit bit cannot tip an even threshold.
-#[inline(always)]
-fn affordable<W: Word, const N: usize>(changes: [Change<W>; N], one: W, two: W) -> W {
-    let mut unit = !one | two;
-    // `more_than[k]`: more than k carries so far.
-    let mut more_than = [W::zero(); N];
-    more_than[0] = one;
-    for change in changes {
-        let carry = change.none.select(unit, change.up);
-        unit = unit ^ change.none;
-        for k in (1..=N / 2).rev() {
-            more_than[k] = more_than[k] | (more_than[k - 1] & carry);
+    pub fn change<W: Word>(&self, is_exact: bool, own: W, flipping: W, [a, b, c]: [W; 3]) -> Change<W> {
+        let (low, high) = (W::splat(self.low), W::splat(self.high));
+        let (odd, _) = W::add(a, b, c);
+        // The high digit of the clue less the three other sides. The flip matters if that leaves 0 or 1.
+        let mut far = high ^ W::mixed(a, b, c) ^ (low & (own ^ odd));
+        if is_exact {
+            far = far | (W::splat(!(self.low | self.high)) & (odd ^ own));
         }
-        more_than[0] = more_than[0] | carry;
+        Change { none: far | W::splat(self.blank), up: low ^ odd ^ flipping }
     }
-    more_than[N / 2]
 }
 
-/// Three rows from `top` down, of `stride` sites each.
+/// Adds 1 to each change and to an allowance of 0 to 2, and halves the sum into carries with a chain of full adders.
+///
+/// The allowance is 1 where `one` is set, and 2 where `two` is as well. `one` is itself a carry. With an odd number of
+/// changes, they and the allowance sum to 0 or more where half of all the carries are set.
 #[inline(always)]
-fn three_rows<T>(sites: &mut [T], top: usize, stride: usize) -> [&mut [T]; 3] {
-    let (above, rest) = sites[top * stride..].split_at_mut(stride);
-    let (row, below) = rest.split_at_mut(stride);
-    [above, row, &mut below[..stride]]
+fn carries<W: Word, const N: usize>(changes: [Change<W>; N], one: W, two: W) -> [W; N] {
+    let mut unit = !one | two;
+    let mut carries = [one; N];
+    for (carry, change) in carries.iter_mut().zip(changes) {
+        *carry = change.none.select(unit, change.up);
+        unit = unit ^ change.none;
+    }
+    carries
 }
 
-/// Sweeps the window in reading order. `main` is used only if `REWIRE`, and must then be a flood.
 #[inline(always)]
-pub fn sweep<W: Word, const REWIRE: bool>(sheet: &mut Sheet<W>, main: &mut [W], odds: &Odds, dice: &mut Dice) {
-    let stride = sheet.stride;
+fn five_are_affordable<W: Word>(changes: [Change<W>; 5], one: W, two: W) -> W {
+    let [a, b, c, d, e] = carries(changes, one, two);
+    let (first, second) = (W::add(one, a, b), W::add(c, d, e));
+    W::add(first.1, second.1, first.0 | second.0).1
+}
+
+#[inline(always)]
+fn seven_are_affordable<W: Word>(changes: [Change<W>; 7], one: W, two: W) -> W {
+    let [a, b, c, d, e, f, g] = carries(changes, one, two);
+    let first = W::add(one, a, b);
+    let second = W::add(first.0, c, d);
+    let third = W::add(second.0, e, f);
+    let (twos, fours) = W::add(first.1, second.1, third.1);
+    fours | (twos & third.0 & g)
+}
+
+/// Sweeps the window in reading order. `main` is used only if the flips are priced, and must then be a flood.
+#[inline(always)]
+pub fn sweep<W: Word>(
+    flips: Flips,
+    sheet: &Sheet,
+    inside: &mut [Row<W>],
+    main: &mut [Row<W>],
+    odds: &Odds<W>,
+    mut dice: Dice,
+) -> Dice {
+    let is_priced = flips == Flips::Priced;
     // After a join the island's cells still look apart, so a lane gets one join to a flood.
-    let mut joined = W::zero();
-    for top in 0..sheet.cells.len() / stride - 2 {
-        let [edges_above, edges, edges_below] = three_rows(&mut sheet.edges, top, stride);
-        let [above, cells, below] = three_rows(&mut sheet.cells, top, stride);
-        let [zeros_above, zeros, zeros_below] = three_rows(&mut sheet.zeros, top, stride);
-        let [main_above, main, main_below] = three_rows(main, top, stride);
-        for right in 2..stride {
-            let (left, here) = (right - 2, right - 1);
-            let (north, west) = (edges[here].north, edges[here].west);
-            let (south, east) = (edges_below[here].north, edges[right].west);
+    let mut joined = W::splat(0);
+    for top in 0..sheet.sites.len() - 4 {
+        let [far_above, above, row, below, far_below] = rows_mut(inside, top);
+        let [sites_above, sites, sites_below] = rows(&sheet.sites, top + 1);
+        let [main_above, main, main_below] = rows_mut(main, top + 1);
+        // In registers, since each flip waits for the last.
+        let (mut far_w, mut w) = (row[0], row[1]);
+        for x in 2..sheet.columns() - 2 {
+            let (left, right) = (x - 1, x + 1);
+            let (nw, n, ne) = (above[left], above[x], above[right]);
+            let (here, e) = (row[x], row[right]);
+            let (sw, s, se) = (below[left], below[x], below[right]);
+            let site = &sites[x];
+
             // The border passes a corner by without either of the cell's sides there.
-            let touches = (edges_above[here].west & !(north | west))
-                | (edges_above[right].west & !(north | east))
-                | (edges_below[here].west & !(south | west))
-                | (edges_below[right].west & !(south | east));
-            let bend = (north ^ south) | (east ^ west);
-            // One side becomes three or three become one, which moves the cell's own excess by 2.
-            let turned = (north ^ south ^ east ^ west) & cells[here].clued;
-            let own = Change { none: !turned | cells[here].low, up: cells[here].high };
+            let touches = ((ne ^ n) & (ne ^ e)) | ((se ^ s) & (se ^ e)) | ((nw ^ n) & (nw ^ w)) | ((sw ^ s) & (sw ^ w));
+            let bend = (n ^ s) | (e ^ w);
+            // One side becomes three, or three become one.
+            let (odd, most) = W::add(n, s, e);
+            let own = Change { none: !((odd ^ w) & W::splat(site.low)), up: W::splat(site.high) ^ most ^ here };
+            let north = sites_above[x].change(is_priced, n, here, [nw, far_above[x], ne]);
+            let south = sites_below[x].change(is_priced, s, here, [sw, far_below[x], se]);
+            let east = sites[right].change(is_priced, e, here, [ne, row[x + 2], se]);
+            let west = sites[left].change(is_priced, w, here, [nw, far_w, sw]);
 
             dice.roll();
-            let (one, two) = (dice.mask(0, odds.uphill), dice.mask(1, odds.uphill));
-            let barred = touches | cells[here].pinned | dice.mask(2, odds.rest);
+            let (one, two) = (odds.uphill[dice.face(0)], odds.uphill[dice.face(1)]);
+            let barred = touches | W::splat(site.pinned);
+            let rests = odds.rest[dice.face(2)];
 
-            let flip = if REWIRE {
-                let alone = !(bend | (north ^ west));
-                let apart = (north & (main_above[here] ^ main_below[here])) | (west & (main[left] ^ main[right]));
+            let flip = if is_priced {
+                let (top_side, left_side) = (n ^ here, w ^ here);
+                let apart = (top_side & (main_above[x] ^ main_below[x])) | (left_side & (main[left] ^ main[right]));
                 let join = apart & !bend;
-                let fewer = join | (north & west);
-                let whole = fewer.select(!dice.mask::<W>(3, odds.bonus), dice.mask(3, odds.discount));
-                let zero_alone = zeros[here] & alone;
-                let changes = [
-                    Change { none: own.none & !zero_alone, up: own.up | (zero_alone & north) },
-                    above[here].exact_change(north, zeros_above[here]),
-                    below[here].exact_change(south, zeros_below[here]),
-                    cells[right].exact_change(east, zeros[right]),
-                    cells[left].exact_change(west, zeros[left]),
-                    Change { none: bend, up: fewer },
-                    Change { none: bend | whole, up: fewer },
-                ];
-                let mut flip = affordable(changes, one, two) & !barred;
+                let fewer = join | (top_side & left_side);
+                let whole = fewer.select(!odds.bonus[dice.face(3)], odds.discount[dice.face(3)]);
+                let lone_zero = W::splat(!(site.low | site.high | site.blank)) & !(bend | (n ^ w));
+                let own = Change { none: own.none & !lone_zero, up: own.up };
+                let (loops, more_loops) = (Change { none: bend, up: fewer }, Change { none: bend | whole, up: fewer });
+                let mut flip = seven_are_affordable([north, south, east, own, west, loops, more_loops], one, two);
+                flip = flip & !rests;
                 if odds.force {
-                    flip = bend.select(flip, fewer & !cells[here].pinned & !touches);
+                    flip = bend.select(flip, fewer);
                 }
-                let flip = flip & !(join & joined);
+                let flip = flip & !barred & !(join & joined);
                 joined = joined | (flip & join);
-                let across = (north & main_above[here])
-                    | (south & main_below[here])
-                    | (west & main[left])
-                    | (east & main[right]);
-                main[here] = flip.select(across, main[here]);
+                let across = (top_side & main_above[x])
+                    | ((s ^ here) & main_below[x])
+                    | (left_side & main[left])
+                    | ((e ^ here) & main[right]);
+                main[x] = flip.select(across, main[x]);
                 flip
             } else {
-                let changes = [
-                    above[here].change(north),
-                    below[here].change(south),
-                    cells[right].change(east),
-                    cells[left].change(west),
-                    own,
-                ];
-                affordable(changes, one, two) & bend & !barred
+                let offered = if flips == Flips::Free { W::mixed(n, s, here) | W::mixed(e, w, here) } else { bend };
+                five_are_affordable([north, south, east, own, west], one, two) & offered & !(barred | rests)
             };
-
-            above[here].toggle(north, flip);
-            below[here].toggle(south, flip);
-            cells[left].toggle(west, flip);
-            cells[right].toggle(east, flip);
-            cells[here].high = cells[here].high ^ (flip & turned);
-            edges[here].north = north ^ flip;
-            edges[here].west = west ^ flip;
-            edges_below[here].north = south ^ flip;
-            edges[right].west = east ^ flip;
+            (far_w, w) = (w, here ^ flip);
+            row[x] = w;
         }
     }
+    dice
 }
 
 #[cfg(test)]
@@ -178,16 +191,22 @@ mod tests {
     use super::super::word::Portable;
     use super::*;
 
-    #[test]
-    fn every_sum_of_seven_changes_is_weighed_as_integers_weigh_it() {
-        let word = |bit: bool| if bit { !Portable::zero() } else { Portable::zero() };
-        for code in 0..4_i32.pow(7) {
-            let digits: [i32; 7] = std::array::from_fn(|place| code >> (2 * place) & 3);
+    fn check<const N: usize>(affordable: fn([Change<Portable>; N], Portable, Portable) -> Portable) {
+        let word = |bit: bool| Portable::splat(bit.into());
+        for code in 0..4_i32.pow(N as u32) {
+            let digits: [i32; N] = std::array::from_fn(|place| code >> (2 * place) & 3);
             let changes = digits.map(|digit| Change { none: word(digit >= 2), up: word(digit % 2 == 1) });
             let sum: i32 = digits.iter().map(|&digit| [-1, 1, 0, 0][digit as usize]).sum();
             for (one, two, allowance) in [(false, false, 0), (false, true, 0), (true, false, 1), (true, true, 2)] {
-                assert_eq!(!affordable(changes, word(one), word(two)).is_zero(), sum + allowance >= 0);
+                let verdict = affordable(changes, word(one), word(two)) & word(true);
+                assert_eq!(!verdict.is_zero(), sum + allowance >= 0);
             }
         }
+    }
+
+    #[test]
+    fn every_sum_of_changes_is_weighed_as_integers_weigh_it() {
+        check(five_are_affordable);
+        check(seven_are_affordable);
     }
 }

@@ -2,41 +2,52 @@
 
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
-/// The lanes of a batch. It is the same on every processor, so that results are too.
-pub const LANES: usize = 512;
+/// The 64-bit limbs of a batch. It is the same on every processor, so that results are too.
+pub const LIMBS: usize = 8;
 
-/// One bit for each lane of a batch, lane 0 lowest in byte 0.
-pub type Lanes = [u8; LANES / 8];
+/// One bit for each lane of a batch.
+pub type Lanes = [u64; LIMBS];
 
-pub const NO_LANES: Lanes = [0; LANES / 8];
-
-pub fn has_lane(lanes: &Lanes, lane: usize) -> bool {
-    lanes[lane / 8] >> (lane % 8) & 1 == 1
-}
-
-/// A register's worth of lanes. Only breeding mixes lanes, so logic is nearly all that a word does.
+/// A register's worth of lanes. Only resampling mixes lanes, so logic is nearly all that a word does.
 pub trait Word:
     Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Not<Output = Self>
 {
-    const BYTES: usize;
+    const LIMBS: usize;
 
-    fn zero() -> Self;
+    /// The same in every limb.
+    fn splat(limb: u64) -> Self;
 
-    /// Reads the first [`Self::BYTES`] bytes.
-    fn load(bytes: &[u8]) -> Self;
+    /// Reads the first [`Self::LIMBS`] limbs.
+    fn load(limbs: &[u64]) -> Self;
 
-    /// Writes the first [`Self::BYTES`] bytes.
-    fn store(self, bytes: &mut [u8]);
+    /// Writes the first [`Self::LIMBS`] limbs.
+    fn store(self, limbs: &mut [u64]);
 
     fn is_zero(self) -> bool;
 
-    /// Moves each lane up by 1 to 63 places, round its *limb* of 64.
+    /// Moves each lane up by 0 to 63 places, round its limb.
     fn rotate(self, places: u32) -> Self;
+
+    /// Puts limb `n ^ distance` in the place of limb `n`. The distance is under [`Self::LIMBS`].
+    fn swap_limbs(self, distance: usize) -> Self;
 
     /// `yes` in the lanes that are set here, and `no` in the others.
     #[inline(always)]
     fn select(self, yes: Self, no: Self) -> Self {
         no ^ (self & (yes ^ no))
+    }
+
+    /// The lanes in which three bits are not all the same.
+    #[inline(always)]
+    fn mixed(a: Self, b: Self, c: Self) -> Self {
+        (a ^ b) | (a ^ c)
+    }
+
+    /// A full adder: the low and the high digit of the sum.
+    #[inline(always)]
+    fn add(a: Self, b: Self, c: Self) -> (Self, Self) {
+        let odd = a ^ b ^ c;
+        (odd, odd ^ Self::mixed(a, b, c))
     }
 }
 
@@ -69,27 +80,26 @@ impl<const N: usize> Not for Limbs<N> {
 
     #[inline(always)]
     fn not(self) -> Self {
-        self ^ Self([u64::MAX; N])
+        self ^ Self::splat(u64::MAX)
     }
 }
 
 impl<const N: usize> Word for Limbs<N> {
-    const BYTES: usize = 8 * N;
+    const LIMBS: usize = N;
 
     #[inline(always)]
-    fn zero() -> Self {
-        Self([0; N])
+    fn splat(limb: u64) -> Self {
+        Self([limb; N])
     }
 
     #[inline(always)]
-    fn load(bytes: &[u8]) -> Self {
-        let (limbs, _) = bytes[..Self::BYTES].as_chunks();
-        Self(std::array::from_fn(|limb| u64::from_le_bytes(limbs[limb])))
+    fn load(limbs: &[u64]) -> Self {
+        Self(std::array::from_fn(|limb| limbs[limb]))
     }
 
     #[inline(always)]
-    fn store(self, bytes: &mut [u8]) {
-        bytes[..Self::BYTES].copy_from_slice(self.0.map(u64::to_le_bytes).as_flattened());
+    fn store(self, limbs: &mut [u64]) {
+        limbs[..N].copy_from_slice(&self.0);
     }
 
     #[inline(always)]
@@ -100,5 +110,10 @@ impl<const N: usize> Word for Limbs<N> {
     #[inline(always)]
     fn rotate(self, places: u32) -> Self {
         Self(self.0.map(|limb| limb.rotate_left(places)))
+    }
+
+    #[inline(always)]
+    fn swap_limbs(self, distance: usize) -> Self {
+        Self(std::array::from_fn(|limb| self.0[(limb ^ distance) % N]))
     }
 }

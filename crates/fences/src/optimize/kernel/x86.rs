@@ -27,7 +27,8 @@ macro_rules! operator {
 macro_rules! vector_path {
     (
         $module:ident, $feature:tt, $register:ty,
-        $and:ident, $or:ident, $xor:ident, $splat:ident, $load:ident, $store:ident, $up:ident, $down:ident, $test:ident == $none:literal
+        $and:ident, $or:ident, $xor:ident, $splat:ident, $load:ident, $store:ident, $up:ident, $down:ident, $test:ident == $none:literal,
+        $($own_method:item)*
     ) => {
         pub mod $module {
             use super::*;
@@ -58,30 +59,29 @@ macro_rules! vector_path {
 
                 #[inline(always)]
                 fn not(self) -> Self {
-                    // SAFETY: the instructions were detected, as the module comment says.
-                    self ^ Self(unsafe { $splat(-1) })
+                    self ^ Self::splat(u64::MAX)
                 }
             }
 
             impl Word for Vector {
-                const BYTES: usize = size_of::<$register>();
+                const LIMBS: usize = size_of::<$register>() / size_of::<u64>();
 
                 #[inline(always)]
-                fn zero() -> Self {
+                fn splat(limb: u64) -> Self {
                     // SAFETY: the instructions were detected, as the module comment says.
-                    Self(unsafe { $splat(0) })
+                    Self(unsafe { $splat(limb.cast_signed()) })
                 }
 
                 #[inline(always)]
-                fn load(bytes: &[u8]) -> Self {
+                fn load(limbs: &[u64]) -> Self {
                     // SAFETY: the slice is cut to a register's size, and the load needs no alignment.
-                    Self(unsafe { $load(bytes[..Self::BYTES].as_ptr().cast()) })
+                    Self(unsafe { $load(limbs[..Self::LIMBS].as_ptr().cast()) })
                 }
 
                 #[inline(always)]
-                fn store(self, bytes: &mut [u8]) {
+                fn store(self, limbs: &mut [u64]) {
                     // SAFETY: the slice is cut to a register's size, and the store needs no alignment.
-                    unsafe { $store(bytes[..Self::BYTES].as_mut_ptr().cast(), self.0) }
+                    unsafe { $store(limbs[..Self::LIMBS].as_mut_ptr().cast(), self.0) }
                 }
 
                 #[inline(always)]
@@ -96,6 +96,8 @@ macro_rules! vector_path {
                     // SAFETY: the instructions were detected, as the module comment says.
                     Self(unsafe { $or($up(self.0, $splat(places)), $down(self.0, $splat(64 - places))) })
                 }
+
+                $(#[inline(always)] $own_method)*
             }
         }
     };
@@ -104,12 +106,43 @@ macro_rules! vector_path {
 vector_path! {
     avx2, "avx2", __m256i,
     _mm256_and_si256, _mm256_or_si256, _mm256_xor_si256, _mm256_set1_epi64x,
-    _mm256_loadu_si256, _mm256_storeu_si256, _mm256_sllv_epi64, _mm256_srlv_epi64, _mm256_testz_si256 == 1
+    _mm256_loadu_si256, _mm256_storeu_si256, _mm256_sllv_epi64, _mm256_srlv_epi64, _mm256_testz_si256 == 1,
+
+    fn swap_limbs(self, distance: usize) -> Self {
+        // SAFETY: the instructions were detected, as the module comment says.
+        Self(unsafe {
+            let halves = _mm256_xor_si256(_mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7), _mm256_set1_epi32(2 * distance as i32));
+            _mm256_permutevar8x32_epi32(self.0, halves)
+        })
+    }
 }
 
-// The compiler fuses pairs of these operations into AVX-512's three-input logic.
+// The compiler fuses other pairs of operations into AVX-512's three-input logic by itself.
 vector_path! {
     avx512, "avx512f", __m512i,
     _mm512_and_si512, _mm512_or_si512, _mm512_xor_si512, _mm512_set1_epi64,
-    _mm512_loadu_si512, _mm512_storeu_si512, _mm512_sllv_epi64, _mm512_srlv_epi64, _mm512_test_epi64_mask == 0
+    _mm512_loadu_si512, _mm512_storeu_si512, _mm512_sllv_epi64, _mm512_srlv_epi64, _mm512_test_epi64_mask == 0,
+
+    fn swap_limbs(self, distance: usize) -> Self {
+        let limbs = Self::load(&[0, 1, 2, 3, 4, 5, 6, 7]) ^ Self::splat(distance as u64);
+        // SAFETY: the instructions were detected, as the module comment says.
+        Self(unsafe { _mm512_permutexvar_epi64(limbs.0, self.0) })
+    }
+
+    fn select(self, yes: Self, no: Self) -> Self {
+        // SAFETY: the instructions were detected, as the module comment says.
+        Self(unsafe { _mm512_ternarylogic_epi64::<0b1100_1010>(self.0, yes.0, no.0) })
+    }
+
+    fn mixed(Self(a): Self, Self(b): Self, Self(c): Self) -> Self {
+        // SAFETY: the instructions were detected, as the module comment says.
+        Self(unsafe { _mm512_ternarylogic_epi64::<0b0111_1110>(a, b, c) })
+    }
+
+    fn add(Self(a): Self, Self(b): Self, Self(c): Self) -> (Self, Self) {
+        // SAFETY: the instructions were detected, as the module comment says.
+        unsafe {
+            (Self(_mm512_ternarylogic_epi64::<0b1001_0110>(a, b, c)), Self(_mm512_ternarylogic_epi64::<0b1110_1000>(a, b, c)))
+        }
+    }
 }

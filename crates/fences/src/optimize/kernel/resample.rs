@@ -1,0 +1,137 @@
+//! The selection step of population annealing: a lane that is behind its rival becomes a copy of it.
+//!
+//! A lone anneal has to be lucky in every part of its window at once. With selection the luck adds up, since a lane
+//! that has settled one part well is copied, and its copies try the other parts again.
+
+use super::cost::cost;
+use super::sheet::{Row, Sheet};
+use super::word::{LIMBS, Word};
+use fastrand::Rng;
+
+/// Costs are counted modulo 64. Two copies seldom differ by half of that, and then the wrong one merely wins.
+const DIGITS: usize = 6;
+
+/// Where each lane's rival is: in limb `n ^ limbs` for a lane of limb `n`, and so many places below.
+#[derive(Clone, Copy)]
+pub struct Rival {
+    pub limbs: usize,
+    pub places: u32,
+}
+
+impl Rival {
+    /// It is only a few places away, so that most rivals have the same window.
+    pub fn random(sheet: &Sheet, random: &mut Rng) -> Self {
+        let reach = (64 / sheet.windows.len() as i32 + 1) / 3;
+        Self { limbs: random.u8(1..LIMBS as u8).into(), places: random.i32(-reach..=reach).rem_euclid(64) as u32 }
+    }
+
+    #[inline(always)]
+    fn align<W: Word>(self, word: W) -> W {
+        word.swap_limbs(self.limbs % W::LIMBS).rotate(self.places)
+    }
+}
+
+/// Replaces each lane whose rival has the same window and a lower cost. `main` must be a flood, and stays one.
+///
+/// The planes hold all rows for the first register's worth of limbs, then all for the next, and so on.
+#[inline(always)]
+pub fn resample<W: Word>(sheet: &Sheet, inside: &mut [Row<W>], main: &mut [Row<W>], rival: Rival) {
+    let rows = sheet.sites.len();
+    let same_window = sheet.windows.iter().fold(0, |same, bits| same | (bits & bits.rotate_left(rival.places)));
+    for part in 0..LIMBS / W::LIMBS {
+        let (first, second) = (part * rows, (part ^ (rival.limbs / W::LIMBS)) * rows);
+        if second < first {
+            continue;
+        }
+        let ours = cost::<W, DIGITS>(sheet, &inside[first..], &main[first..]);
+        let theirs = if first == second { ours } else { cost(sheet, &inside[second..], &main[second..]) };
+        let we_lose = is_behind(ours, theirs, rival) & W::splat(same_window);
+        let they_lose = is_behind(theirs, ours, rival) & W::splat(same_window);
+        for plane in [&mut *inside, &mut *main] {
+            for y in 1..rows - 1 {
+                for x in 1..sheet.columns() - 1 {
+                    let (ours, theirs) = (plane[first + y][x], plane[second + y][x]);
+                    plane[first + y][x] = we_lose.select(rival.align(theirs), ours);
+                    if first != second {
+                        plane[second + y][x] = they_lose.select(rival.align(ours), theirs);
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// The sign of the rival's cost less its own.
+#[inline(always)]
+fn is_behind<W: Word>(ours: [W; DIGITS], theirs: [W; DIGITS], rival: Rival) -> W {
+    let (mut sign, mut borrow) = (W::splat(0), W::splat(0));
+    for (ours, theirs) in ours.into_iter().zip(theirs) {
+        let differs = ours ^ rival.align(theirs);
+        (sign, borrow) = (differs ^ borrow, differs.select(ours, borrow));
+    }
+    sign
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::sheet::{PITCH, Site};
+    use super::super::word::Limbs;
+    use super::*;
+
+    const SIDE: usize = 10;
+
+    /// A lane's sites in the window and its frame, from planes with a part for each limb.
+    fn lane(plane: &[Row<Limbs<1>>], limb: usize, bit: u32) -> Vec<Vec<bool>> {
+        let has_lane = |&word: &Limbs<1>| !(word & Limbs::splat(1 << bit)).is_zero();
+        plane[limb * SIDE..][..SIDE].iter().map(|row| row[..SIDE].iter().map(has_lane).collect()).collect()
+    }
+
+    fn plain_cost(sheet: &Sheet, inside: &[Vec<bool>], main: &[Vec<bool>], bit: u32) -> usize {
+        let at = |(y, x): (usize, usize)| {
+            let Site { low, high, blank, .. } = sheet.sites[y][x];
+            let [north, west, south, east] = [(y - 1, x), (y, x - 1), (y + 1, x), (y, x + 1)]
+                .map(|(row, column)| inside[row][column] != inside[y][x]);
+            let sides: u64 = [north, west, south, east].map(u64::from).iter().sum();
+            let is_met = blank >> bit & 1 == 0 && sides == (low >> bit & 1) + 2 * (high >> bit & 1);
+            usize::from(!is_met) + usize::from(north && west && !main[y][x])
+        };
+        (1..SIDE - 1).flat_map(|y| (1..SIDE - 1).map(move |x| (y, x))).map(at).sum()
+    }
+
+    #[test]
+    fn a_lane_gives_way_exactly_to_a_cheaper_rival_with_its_window() {
+        let mut random = Rng::with_seed(1);
+        for rival in [(1, 0), (3, 1), (4, 7), (7, 63)].map(|(limbs, places)| Rival { limbs, places }) {
+            let mut bits = || random.u64(..);
+            let mut site = || {
+                let blank = bits() & bits();
+                Site { low: bits() & !blank, high: bits() & !blank, blank, pinned: 0 }
+            };
+            let sheet = Sheet {
+                columns: SIDE,
+                sites: (0..SIDE).map(|_| std::array::from_fn(|_| site())).collect(),
+                inside: Vec::new(),
+                roots: Vec::new(),
+                links: Vec::new(),
+                windows: (0..4).map(|nth| 0xffff << (16 * nth)).collect(),
+            };
+            let mut plane = || -> Vec<Row<Limbs<1>>> {
+                (0..LIMBS * SIDE).map(|_| [(); PITCH].map(|()| Limbs::splat(bits()))).collect()
+            };
+            let before = [plane(), plane()];
+            let [mut inside, mut main] = before.clone();
+            resample(&sheet, &mut inside, &mut main, rival);
+
+            let cost =
+                |(limb, bit)| plain_cost(&sheet, &lane(&before[0], limb, bit), &lane(&before[1], limb, bit), bit);
+            for own in (0..LIMBS).flat_map(|limb| (0..64).map(move |bit| (limb, bit))) {
+                let other = (own.0 ^ rival.limbs, (own.1 + 64 - rival.places) % 64);
+                let source = if other.1 / 16 == own.1 / 16 && cost(other) < cost(own) { other } else { own };
+                for (now, before) in [&inside, &main].into_iter().zip(&before) {
+                    let (now, wanted) = (lane(now, own.0, own.1), lane(before, source.0, source.1));
+                    assert!((1..SIDE - 1).all(|y| now[y][1..SIDE - 1] == wanted[y][1..SIDE - 1]));
+                }
+            }
+        }
+    }
+}
