@@ -91,6 +91,15 @@ fn grids_of_one_clue_get_their_known_best() {
 }
 
 #[test]
+fn a_grid_of_ones_gets_stripes_that_suit_its_sides() {
+    // Stripes two cells wide fit a side of 50 and not one of 48, so the last two need different combs.
+    for (width, height, least) in [(50, 50, 2424), (48, 50, 2324), (50, 48, 2324)] {
+        let found = checked(&filled(width, height, Some(1)), &Control::steps(50_000));
+        assert!(found.satisfied >= least, "{width}x{height}: {}", found.satisfied);
+    }
+}
+
+#[test]
 fn it_stops_as_soon_as_every_clue_is_met() {
     let puzzle = planted(30, 20, 20, &mut Rng::with_seed(5));
     for control in [Control::steps(FOREVER), Control::time(Duration::MAX)] {

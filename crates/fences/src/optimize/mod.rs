@@ -3,6 +3,7 @@
 mod batch;
 mod board;
 mod ceiling;
+mod epoch;
 mod exact;
 mod join;
 mod kernel;
@@ -118,7 +119,9 @@ pub(crate) fn best_loop(
         } else if let Some(most) = ceiling.sweep_if_due(meter) {
             bound = bound.min(most.max(boards.square));
         } else {
-            boards.fall_back_if_due(meter);
+            if boards.fall_back_if_due(meter) {
+                search = None;
+            }
             let search = search.get_or_insert_with(|| Search::new(boards.starts(puzzle), control, meter));
             search.round(&mut boards.searched, bound, meter);
         }

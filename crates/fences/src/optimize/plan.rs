@@ -1,39 +1,13 @@
-//! How a round spends its share of the budget: the windows' size, and the anneal's length and heat.
+//! How a round spends its share of the budget: the anneal's length and heat.
 //!
-//! The constants were fitted together on contest cases with seeds above 100, at budgets from 15 ms
+//! The constants here and in `epoch.rs` were fitted together on contest cases with seeds above 100, at budgets from 15 ms
 //! to 2 s. The fit is flat, so none of them needs its second digit.
 
 use super::batch::MOST_WINDOWS;
 use super::board::Board;
-use super::kernel::{BORDER, Cycle, PITCH, Stage};
+use super::kernel::{Cycle, Stage};
 use super::window::Shape;
 use crate::colouring::Colouring;
-use crate::control::Meter;
-use fastrand::Rng;
-
-/// A window's mean side, given a budget of one step for each cell of the grid. A larger window can
-/// undo larger mistakes, but its copies less often come out as good as the board.
-const SIDE: f64 = 11.3;
-/// What the side gains for each factor of e in the budget, and the range that it stays in.
-const SIDE_GROWTH: f64 = 0.6;
-const SIDES: (f64, f64) = (8.0, 16.0);
-/// What the side loses from the first round to the last. The large features are settled first.
-const SIDE_DECLINE: f64 = 5.0;
-/// How far each round's width and height stray from the mean, so that frames fall in new places.
-const SIDE_SPREAD: f64 = 2.5;
-
-/// The share of the budget for relaxed rounds. The rest wins back what joining the loops has cost.
-pub const RELAXED: f64 = 0.75;
-/// The steps of a long stretch at one step of budget a cell, which grow as the root of that, and their range.
-/// With fewer the loop is rewired more freely, but there are more loops to pay for joining.
-const STRETCH: f64 = 16.0;
-const STRETCHES: (f64, f64) = (20.0, 40.0);
-/// What the first temperature for taking windows gains for each factor of e in the budget, and its limit.
-/// Losses let the large features change, and take time to win back.
-const WINDOW_HEAT: f64 = 0.55;
-const MOST_WINDOW_HEAT: f64 = 3.0;
-/// Each such cooling ends this many times as late as the last. More leaves the last one more time.
-const COOLING_GROWTH: f64 = 4.0;
 
 /// An anneal's sweeps, when its window can have 100,000 in all, and their power law in that total.
 /// So a larger budget goes partly into longer anneals, and partly into more rounds.
@@ -77,40 +51,6 @@ pub fn steps_to_trace(colouring: &Colouring) -> u64 {
     1 + (colouring.width() * colouring.height() / CELLS_TRACED_A_STEP) as u64
 }
 
-/// The whole budget, in steps for each cell of the grid.
-#[derive(Clone, Copy)]
-pub struct Effort(f64);
-
-impl Effort {
-    pub fn new(colouring: &Colouring, workers: usize, meter: &Meter) -> Self {
-        Self(workers as f64 * meter.steps_in_all() / (colouring.width() * colouring.height()) as f64)
-    }
-
-    /// The size of the next round's windows. On a narrow grid they are longer, to keep their area.
-    pub fn shape(self, colouring: &Colouring, meter: &Meter, random: &mut Rng) -> Shape {
-        let mean = (SIDE + SIDE_GROWTH * self.0.ln()).clamp(SIDES.0, SIDES.1) + SIDE_DECLINE * (0.5 - meter.spent());
-        let mut side = || (mean + SIDE_SPREAD * (2.0 * random.f64() - 1.0)).round() as usize;
-        let (across, down) = (side(), side());
-        let area = across * down;
-        let (width, height) = (colouring.width().min(PITCH - 2 * BORDER), colouring.height());
-        Shape { width: (area / down.min(height)).min(width), height: (area / across.min(width)).min(height) }
-    }
-
-    /// A relaxed round lets a loop be if it has a stretch of more steps than this outside the window.
-    pub fn long_stretch(self) -> usize {
-        (STRETCH * self.0.sqrt()).clamp(STRETCHES.0, STRETCHES.1) as usize
-    }
-
-    /// A relaxed round takes a window that loses k clues with the chance exp(-k / temperature).
-    ///
-    /// It cools to 0 many times, each longer than the last, so a search that is called off has passed a good loop.
-    pub fn window_temperature(self, meter: &Meter) -> f64 {
-        let now = (meter.spent() / RELAXED).clamp(f64::MIN_POSITIVE, 1.0);
-        let end = COOLING_GROWTH.powf(now.log(COOLING_GROWTH).ceil());
-        (WINDOW_HEAT * (self.0 * end).ln()).clamp(0.0, MOST_WINDOW_HEAT) * (1.0 - now / end)
-    }
-}
-
 /// The work of one round.
 pub struct Plan {
     /// The times that each worker takes a batch.
@@ -120,10 +60,11 @@ pub struct Plan {
 }
 
 impl Plan {
-    pub fn new(board: &Board, shape: Shape, windows: usize, workers: usize, round: usize, meter: &Meter) -> Self {
+    /// For a round of an epoch of so many steps.
+    pub fn new(board: &Board, shape: Shape, windows: usize, workers: usize, round: usize, steps: f64) -> Self {
         let waves = windows.div_ceil(workers * MOST_WINDOWS);
         let sweep = shape.cells() as f64 / CELLS_A_STEP;
-        let total = meter.steps_in_all() / waves as f64 / sweep;
+        let total = steps / waves as f64 / sweep;
         let sweeps = (LENGTH * (total / 1e5).powf(LENGTH_POWER)).min(RAMP * (round + 1) as f64).min(MOST_SWEEPS);
         let stages = cooling(board, sweeps);
         let overhead = WINDOW_COST * windows.div_ceil(waves * workers) as f64 + BATCH_COST;

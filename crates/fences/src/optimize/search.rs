@@ -1,12 +1,13 @@
-//! The course of a search: relaxed rounds, in which there may be several long loops, and then rounds with one.
+//! The course of a search. Each epoch has relaxed rounds, in which there may be several long loops, and then rounds with one.
 //!
 //! A change inside a window must join its ports in a way that suits the whole loop. Without that demand the large
 //! features settle sooner and better, and the few loops that result can each be joined wherever it costs least.
 
 use super::board::Board;
+use super::epoch::Epoch;
 use super::join::joined;
-use super::plan::{self, RELAXED};
-use super::round::{Annealer, Loops};
+use super::plan;
+use super::round::Annealer;
 use crate::Control;
 use crate::control::Meter;
 use std::cmp::Reverse;
@@ -21,55 +22,73 @@ const FEWEST_JOINS: f64 = 20.0;
 const JOINS_APART: u64 = 100;
 
 /// A race drops its worse half after so many rounds, or this share of the budget if that is sooner.
-const HEAT_ROUNDS: usize = 48;
-const HEAT_SHARE: f64 = 0.07;
+const HALVING_ROUNDS: usize = 48;
+const HALVING_SHARE: f64 = 0.07;
 
 pub struct Search {
     annealer: Annealer,
-    /// The boards of the relaxed rounds, until those end. Several of them race, by successive halving.
-    relaxed: Vec<Board>,
+    epoch: Epoch,
+    /// If there are several, they race by successive halving.
+    boards: Vec<Board>,
     halvings: usize,
+    /// The boards may have several loops.
+    is_relaxed: bool,
+    /// Relaxed rounds are worth their joins, and have not yet met the bound.
+    may_relax: bool,
     steps_a_join: u64,
     next_join: u64,
 }
 
 impl Search {
-    pub fn new(mut starts: Vec<Board>, control: &Control, meter: &Meter) -> Self {
-        let steps_a_join = TRACES_A_JOIN * plan::steps_to_trace(starts[0].colouring());
-        if meter.steps_left() < FEWEST_JOINS * steps_a_join as f64 {
-            starts.clear();
+    pub fn new(boards: Vec<Board>, control: &Control, meter: &Meter) -> Self {
+        let steps_a_join = TRACES_A_JOIN * plan::steps_to_trace(boards[0].colouring());
+        Self {
+            annealer: Annealer::new(control),
+            epoch: Epoch::default(),
+            may_relax: meter.steps_left() >= FEWEST_JOINS * (steps_a_join * boards.len() as u64) as f64,
+            boards,
+            halvings: 0,
+            is_relaxed: false,
+            steps_a_join,
+            next_join: 0,
         }
-        Self { annealer: Annealer::new(control), relaxed: starts, halvings: 0, steps_a_join, next_join: 0 }
     }
 
     /// Takes one round. `best` is one loop at all times, and its score never falls.
     pub fn round(&mut self, best: &mut Board, bound: usize, meter: &mut Meter) {
-        if self.relaxed.is_empty() {
-            return self.annealer.round(best, Loops::One, meter, |best, meter| {
-                meter.report(best.satisfied(), Some(best.colouring()));
-                best.satisfied() < bound && !meter.is_over()
-            });
+        let mut now = self.epoch.now(best.colouring(), self.annealer.workers.count(), meter);
+        if self.boards.len() > 1 {
+            // Random losses would hide which board is ahead.
+            now.temperature = 0.0;
         }
-        let turn = self.annealer.rounds % self.relaxed.len();
-        let goes_on = |board: &Board, meter: &Meter| board.satisfied() < bound && meter.spent() < RELAXED;
-        self.annealer.round(&mut self.relaxed[turn], Loops::Relaxed, meter, |board, meter| {
+        let turn = self.annealer.rounds % self.boards.len();
+        self.may_relax &= self.boards[turn].satisfied() < bound;
+        let (epoch, is_relaxed) = (self.epoch, self.may_relax && self.epoch.is_relaxed(meter));
+        if std::mem::replace(&mut self.is_relaxed, is_relaxed) && !is_relaxed {
+            for board in &mut self.boards {
+                *board = joined(board.clone()).unwrap_or_else(|| best.clone());
+                meter.charge(self.steps_a_join);
+            }
+        }
+
+        self.annealer.round(&mut self.boards[turn], now, is_relaxed, meter, |board, meter| {
+            if !is_relaxed && board.satisfied() > best.satisfied() {
+                best.clone_from(board);
+            }
             meter.report(best.satisfied(), Some(best.colouring()));
-            goes_on(board, meter) && !meter.is_over()
+            board.satisfied() < bound && !meter.is_over() && (!is_relaxed || epoch.is_relaxed(meter))
         });
-        if !goes_on(&self.relaxed[turn], meter) {
-            self.join_into(best, meter);
-            self.relaxed.clear();
-        } else if meter.steps() >= self.next_join {
+        if meter.steps() >= self.next_join {
             self.join_into(best, meter);
         }
         self.halve_if_due(meter);
     }
 
-    /// Makes one loop of the best relaxed board, if there is one, and keeps it if it is no worse.
+    /// Makes one loop of the leading board, and keeps it if it is better.
     pub fn join_into(&mut self, best: &mut Board, meter: &mut Meter) {
-        let leader = self.relaxed.iter().max_by_key(|board| board.satisfied());
+        let leader = self.boards.iter().max_by_key(|board| board.satisfied());
         if let Some(leader) = leader.filter(|leader| leader.satisfied() > best.satisfied()) {
-            if let Some(board) = joined(leader.clone()).filter(|board| board.satisfied() >= best.satisfied()) {
+            if let Some(board) = joined(leader.clone()).filter(|board| board.satisfied() > best.satisfied()) {
                 *best = board;
             }
             meter.charge(self.steps_a_join);
@@ -78,12 +97,12 @@ impl Search {
     }
 
     fn halve_if_due(&mut self, meter: &Meter) {
-        let heats = self.halvings + 1;
-        let is_due = self.annealer.rounds >= heats * HEAT_ROUNDS || meter.spent() >= heats as f64 * HEAT_SHARE;
-        if is_due && self.relaxed.len() > 1 {
-            self.relaxed.sort_by_cached_key(|board| Reverse(joined(board.clone()).map(|board| board.satisfied())));
-            self.relaxed.truncate(self.relaxed.len().div_ceil(2));
-            self.halvings = heats;
+        let next = self.halvings + 1;
+        let is_due = self.annealer.rounds >= next * HALVING_ROUNDS || meter.spent() >= next as f64 * HALVING_SHARE;
+        if is_due && self.boards.len() > 1 {
+            self.boards.sort_by_cached_key(|board| Reverse(joined(board.clone()).map(|board| board.satisfied())));
+            self.boards.truncate(self.boards.len().div_ceil(2));
+            self.halvings = next;
         }
     }
 }

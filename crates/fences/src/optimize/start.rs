@@ -51,10 +51,15 @@ impl Boards {
         std::iter::once(self.searched.clone()).chain(others).collect()
     }
 
-    pub fn fall_back_if_due(&mut self, meter: &Meter) {
-        if self.is_on_trial && meter.spent() >= TRIAL {
-            (self.searched, self.is_on_trial) = (self.best().clone(), false);
+    /// Returns whether the search must start again.
+    pub fn fall_back_if_due(&mut self, meter: &Meter) -> bool {
+        let is_due = self.is_on_trial && meter.spent() >= TRIAL;
+        let falls_back = is_due && self.held.satisfied() > self.searched.satisfied();
+        self.is_on_trial &= !is_due;
+        if falls_back {
+            self.searched = self.held.clone();
         }
+        falls_back
     }
 }
 

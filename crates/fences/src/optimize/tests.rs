@@ -48,7 +48,7 @@ fn case_of(width: usize, height: usize, shape: Shape, most_windows: usize, rando
     let (other, puzzle) = (draw().unwrap(), draw().unwrap());
     let colouring = match random.u8(..5) {
         0 => super::start::best_square(&other),
-        _ => optimize(&other, &Control::steps(30).memory(0)).best.colouring().clone(),
+        _ => optimize(&other, &Control::steps(400).memory(0)).best.colouring().clone(),
     };
     let lattice = Lattice::random(&colouring, shape, random);
     let tour = Tour::trace(&colouring, &lattice);
@@ -167,6 +167,41 @@ fn short_stretches_are_those_of_the_tour_that_end_in_time() {
         }
     }
     assert!(seen.iter().all(|&count| count > 100), "{seen:?}");
+}
+
+/// The length of each loop, once for every top side of an inside cell.
+fn loop_lengths(colouring: &Colouring) -> Vec<usize> {
+    let dots = (0..=colouring.height()).flat_map(|row| (0..=colouring.width()).map(move |column| (row, column)));
+    let is_top_side = |&(row, column): &(usize, usize)| {
+        let cell = colouring.index(row, column);
+        colouring.cells()[cell] && !colouring.cells()[cell - colouring.stride()]
+    };
+    let length = |start| {
+        let next = |&dot: &_| Some(colouring.step_from(dot).from(dot)).filter(|&dot| dot != start);
+        std::iter::successors(Some(start), next).count()
+    };
+    dots.filter(is_top_side).map(length).collect()
+}
+
+#[test]
+fn a_relaxed_anneal_may_add_long_loops_and_no_short_one() {
+    const LONG: usize = 12;
+    let mut split = 0;
+    for case in (0..40).filter_map(|seed| case(16..=24, &mut Rng::with_seed(seed))) {
+        let (number, window) = (case.windows[0], case.lattice.window(case.windows[0]));
+        let stretches = window.short_stretches(case.board.colouring(), LONG);
+        let sheet = batch::load(&case.board, &[(window, stretches)], &mut Rng::with_seed(0));
+        let job = Job { sheet: &sheet, stages: &STAGES, resamples: false, seed: 0, is_over: &|| false };
+        let outcome = Kernel::fastest().anneal(&job).unwrap();
+        for lane in outcome.ranked(u64::MAX).step_by(16) {
+            let board = with_lane(&case.board, &case, number, &outcome, lane);
+            if !board.colouring().is_one_loop() {
+                assert!(loop_lengths(board.colouring()).iter().all(|&length| length > LONG));
+                split += 1;
+            }
+        }
+    }
+    assert!(split > 50, "{split}");
 }
 
 #[test]
