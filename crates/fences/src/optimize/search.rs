@@ -78,8 +78,9 @@ impl Search {
             meter.report(best.satisfied(), Some(best.colouring()));
             board.satisfied() < bound && !meter.is_over() && (!is_relaxed || epoch.is_relaxed(meter))
         });
-        if meter.steps() >= self.next_join {
+        if is_relaxed && meter.steps() >= self.next_join && !meter.is_over() {
             self.join_into(best, meter);
+            meter.report(best.satisfied(), Some(best.colouring()));
         }
         self.halve_if_due(meter);
     }
