@@ -81,21 +81,15 @@ fn scale() {
     }
 }
 
-/// Other ways to spend a budget, each against one thread on the fastest kernel.
+/// Two threads against one that has twice the time.
 fn budgets() {
-    let scores = |control: Control| -> Vec<f64> {
-        (1..=30).map(|seed| optimize(&contest::case(seed), &control).satisfied as f64).collect()
+    let ratio = |seed: u64| {
+        let score = |seconds, threads| {
+            optimize(&contest::case(seed), &Control::time(Duration::from_secs(seconds)).threads(threads)).satisfied
+        };
+        score(5, 2) as f64 / score(10, 1) as f64
     };
-    let seconds = |seconds| Control::time(Duration::from_secs(seconds));
-    let compare = |what: &str, ours: Control, theirs: Control| {
-        let sum: f64 = scores(ours).iter().zip(scores(theirs)).map(|(ours, theirs)| ours / theirs).sum();
-        println!("  {what}: mean ratio {:.5}", sum / 30.0);
-    };
-    compare("two threads for 5 s against one for 10 s", seconds(5).threads(2), seconds(10));
-    if let [widest, narrower, _] = Kernel::available().collect::<Vec<_>>()[..] {
-        let what = format!("{} for 10 s against {} for 4 s", narrower.name(), widest.name());
-        compare(&what, seconds(10).kernel(narrower), seconds(4));
-    }
+    println!("  two threads for 5 s against one for 10 s: mean ratio {:.5}", (1..=30).map(ratio).sum::<f64>() / 30.0);
 }
 
 fn exact() {

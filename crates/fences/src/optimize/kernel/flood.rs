@@ -5,7 +5,7 @@ use super::word::Word;
 
 /// Sets `reached` to the cells of the window and its frame that the roots can get to, along links and within a colour.
 ///
-/// A pass down and a pass up each carry it as far as it goes in their direction, so about ten
+/// A pass down and a pass up each carry it as far as it goes in their direction, so a few
 /// rounds settle the most winding lane.
 #[inline(always)]
 pub fn flood<W: Word>(sheet: &Sheet, inside: &[Row<W>], reached: &mut [Row<W>]) {
