@@ -209,6 +209,19 @@ fn a_good_loop_comes_before_any_long_proof() {
 }
 
 #[test]
+fn a_small_start_is_judged_against_the_latest_relaxed_board() {
+    // Among so many 0s the comb starts far behind a square, and passes it between two joins.
+    let mut random = Rng::with_seed(1);
+    let clues = (0..100 * 100).map(|_| Some(if random.f64() < 0.62 { 0 } else { random.u8(1..4) }));
+    let puzzle = Puzzle::new(100, 100, clues.collect()).unwrap();
+    let square = optimize(&puzzle, &Control::steps(0));
+    let control = Control::steps(6000);
+    let fresh = optimize(&puzzle, &control);
+    assert!(fresh.satisfied > square.satisfied + 100);
+    assert!(optimize_from(&puzzle, &square.best, &control).unwrap().satisfied + 50 > fresh.satisfied);
+}
+
+#[test]
 fn a_small_start_does_not_hold_the_search_to_its_corner() {
     let mut random = Rng::with_seed(1);
     let clues = (0..120 * 120).map(|_| random.choice([0, 0, 1, 2, 3]));

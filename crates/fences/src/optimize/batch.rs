@@ -79,10 +79,13 @@ fn link_the_frame(sheet: &mut Sheet, bits: u64, shape: Shape, stretches: &[Ends]
     for &(from, to) in stretches {
         (other_end[from], other_end[to]) = (Some(to), Some(from));
     }
-    // For each arc, named by the port that it starts at: the first arc of its region, or `None` for a main one.
+    // An arc is named by the port that it starts at.
     let end_of = |arc: usize| ports.iter().copied().find(|&port| port > arc).unwrap_or(ports[0]);
+    // The length of frame in an arc's region and its first arc, or `None` if a stretch round it is not given.
     let region_of = |first: usize| {
-        let (mut arc, mut least, mut length) = (first, first, 0);
+        let mut arc = first;
+        let mut least = first;
+        let mut length = 0;
         loop {
             let end = end_of(arc);
             length += (end + shape.ports() - arc) % shape.ports();

@@ -1,4 +1,4 @@
-//! The loop in hand, beside the clues that it is scored on.
+//! The colours in hand, beside the clues that they are scored on.
 
 use super::window::{Shape, Window};
 use crate::Puzzle;

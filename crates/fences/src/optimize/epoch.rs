@@ -9,7 +9,7 @@ use crate::colouring::Colouring;
 use crate::control::Meter;
 use fastrand::Rng;
 
-/// The range of an epoch's *effort*: its steps for each cell of the grid. A longer one ends better, but leaves fewer tries.
+/// The range that is aimed at for an epoch's *effort*: its steps for each cell of the grid. A longer one ends better, but leaves fewer tries.
 const EFFORTS: (f64, f64) = (50.0, 1000.0);
 /// Within that range, an epoch is this many times as long as all before it.
 const GROWTH: f64 = 3.0;
@@ -18,19 +18,17 @@ const GROWTH: f64 = 3.0;
 const RELAXED: f64 = 0.8;
 /// The steps of a long stretch at an effort of 1, which grow as its root, and their range.
 /// With fewer the loop is rewired more freely, but there are more loops to pay for joining.
-const STRETCH: f64 = 16.0;
-const STRETCHES: (f64, f64) = (20.0, 50.0);
+const LONG_STRETCH: f64 = 16.0;
+const LONG_STRETCH_RANGE: (f64, f64) = (20.0, 50.0);
 
 /// What the first temperature for taking windows gains for each factor of e in the effort.
-/// Losses let the large features change, and take time to win back.
+/// Losses let the large features change, and take time to win back. It falls to 0 as the relaxed rounds end.
 const HEAT: f64 = 0.5;
-/// The share of an epoch in which that temperature falls to 0.
-const COOLING: f64 = 0.8;
 
 /// A window's mean side at an effort of 1. A larger window can undo larger mistakes, but its copies less often
 /// come out as good as the board.
 const SIDE: f64 = 11.3;
-/// What the side gains for each factor of e in the effort, and the least that it falls to.
+/// What the side gains for each factor of e in the effort, and its least value, for the middle of an epoch.
 const SIDE_GROWTH: f64 = 0.6;
 const LEAST_SIDE: f64 = 8.0;
 /// What the side loses from the first round to the last. The large features are settled first.
@@ -60,7 +58,8 @@ pub struct Moment {
 impl Epoch {
     /// The time now, in the next epoch if this one is over.
     pub fn now(&mut self, colouring: &Colouring, workers: usize, meter: &Meter) -> Moment {
-        let (spent, steps) = (meter.spent(), meter.steps_in_all());
+        let spent = meter.spent();
+        let steps = meter.steps_in_all();
         let effort = workers as f64 * steps / (colouring.width() * colouring.height()) as f64;
         if spent >= self.end && self.end < 1.0 {
             let length = (GROWTH * spent * effort).clamp(EFFORTS.0, EFFORTS.1) / effort;
@@ -68,8 +67,9 @@ impl Epoch {
             *self = Self { start: spent, end: if spent + 2.0 * length < 1.0 { spent + length } else { 1.0 } };
         }
         let length = self.end - self.start;
-        let (effort, share) = (effort * length, self.share(meter));
-        let temperature = HEAT * effort.ln().max(0.0) * (1.0 - share / COOLING).max(0.0);
+        let effort = effort * length;
+        let share = self.share(meter);
+        let temperature = HEAT * effort.ln().max(0.0) * (1.0 - share / RELAXED).max(0.0);
         Moment { steps: steps * length, temperature, effort, share }
     }
 
@@ -83,7 +83,7 @@ impl Epoch {
 }
 
 impl Moment {
-    /// The size of a round's windows. On a narrow grid they are longer, to keep their area.
+    /// The size of a round's windows. On a narrow grid they are longer, to keep their area as far as a sheet's rows allow.
     pub fn shape(self, colouring: &Colouring, random: &mut Rng) -> Shape {
         let mean = (SIDE + SIDE_GROWTH * self.effort.ln()).max(LEAST_SIDE) + SIDE_DECLINE * (0.5 - self.share);
         let mut side = || (mean + SIDE_SPREAD * (2.0 * random.f64() - 1.0)).round() as usize;
@@ -95,6 +95,6 @@ impl Moment {
 
     /// A relaxed round lets a loop be if it has a stretch of more steps than this outside the window.
     pub fn long_stretch(self) -> usize {
-        (STRETCH * self.effort.sqrt()).clamp(STRETCHES.0, STRETCHES.1) as usize
+        (LONG_STRETCH * self.effort.sqrt()).clamp(LONG_STRETCH_RANGE.0, LONG_STRETCH_RANGE.1) as usize
     }
 }

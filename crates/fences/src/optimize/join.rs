@@ -17,7 +17,8 @@ struct Bridge {
 impl Bridge {
     /// The bridge that starts at a cell, if the cell before it differs and no other cell of that colour is beside it.
     fn at(colouring: &Colouring, first: usize, along: usize) -> Option<Self> {
-        let (inside, aside) = (colouring.cells(), colouring.stride() + 1 - along);
+        let inside = colouring.cells();
+        let aside = colouring.stride() + 1 - along;
         let colour = inside[first];
         if inside[first - along] == colour {
             return None;

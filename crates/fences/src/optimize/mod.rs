@@ -119,10 +119,11 @@ pub(crate) fn best_loop(
         } else if let Some(most) = ceiling.sweep_if_due(meter) {
             bound = bound.min(most.max(boards.square));
         } else {
-            if boards.fall_back_if_due(meter) {
-                search = None;
+            if boards.end_trial_if_due(meter) {
+                search.iter_mut().for_each(|search: &mut Search| search.join_into(&mut boards.searched, meter));
+                search = search.filter(|_| !boards.fall_back());
             }
-            let search = search.get_or_insert_with(|| Search::new(boards.starts(puzzle), control, meter));
+            let search = search.get_or_insert_with(|| Search::new(boards.starts(puzzle, meter), control, meter));
             search.round(&mut boards.searched, bound, meter);
         }
     }

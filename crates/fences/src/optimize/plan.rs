@@ -9,9 +9,10 @@ use super::kernel::{Cycle, Stage};
 use super::window::Shape;
 use crate::colouring::Colouring;
 
-/// An anneal's sweeps, when its window can have 100,000 in all, and their power law in that total.
+/// An anneal's sweeps, when its window can have so many in all, and their power law in that total.
 /// So a larger budget goes partly into longer anneals, and partly into more rounds.
 const LENGTH: f64 = 285.0;
+const LENGTH_AT: f64 = 100_000.0;
 const LENGTH_POWER: f64 = 0.32;
 /// The most sweeps that keep progress reports coming.
 const MOST_SWEEPS: f64 = 10_000.0;
@@ -65,7 +66,7 @@ impl Plan {
         let waves = windows.div_ceil(workers * MOST_WINDOWS);
         let sweep = shape.cells() as f64 / CELLS_A_STEP;
         let total = steps / waves as f64 / sweep;
-        let sweeps = (LENGTH * (total / 1e5).powf(LENGTH_POWER)).min(RAMP * (round + 1) as f64).min(MOST_SWEEPS);
+        let sweeps = (LENGTH * (total / LENGTH_AT).powf(LENGTH_POWER)).min(RAMP * (round + 1) as f64).min(MOST_SWEEPS);
         let stages = cooling(board, sweeps);
         let overhead = WINDOW_COST * windows.div_ceil(waves * workers) as f64 + BATCH_COST;
         let cost: f64 = stages.iter().map(|stage| stage.cycles as f64 * cost(stage.cycle)).sum();

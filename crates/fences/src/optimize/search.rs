@@ -57,13 +57,14 @@ impl Search {
     /// Takes one round. `best` is one loop at all times, and its score never falls.
     pub fn round(&mut self, best: &mut Board, bound: usize, meter: &mut Meter) {
         let mut now = self.epoch.now(best.colouring(), self.annealer.workers.count(), meter);
-        if self.boards.len() > 1 {
-            // Random losses would hide which board is ahead.
-            now.temperature = 0.0;
-        }
+        let epoch = self.epoch;
         let turn = self.annealer.rounds % self.boards.len();
         self.may_relax &= self.boards[turn].satisfied() < bound;
-        let (epoch, is_relaxed) = (self.epoch, self.may_relax && self.epoch.is_relaxed(meter));
+        let is_relaxed = self.may_relax && epoch.is_relaxed(meter);
+        // One loop may be reported, so it must not fall. In a race, random losses would hide which board is ahead.
+        if !is_relaxed || self.boards.len() > 1 {
+            now.temperature = 0.0;
+        }
         if std::mem::replace(&mut self.is_relaxed, is_relaxed) && !is_relaxed {
             for board in &mut self.boards {
                 *board = joined(board.clone()).unwrap_or_else(|| best.clone());
@@ -71,18 +72,24 @@ impl Search {
             }
         }
 
-        self.annealer.round(&mut self.boards[turn], now, is_relaxed, meter, |board, meter| {
-            if !is_relaxed && board.satisfied() > best.satisfied() {
-                best.clone_from(board);
-            }
-            meter.report(best.satisfied(), Some(best.colouring()));
+        let board = &mut self.boards[turn];
+        let is_new_best = |board: &Board| !is_relaxed && board.satisfied() > best.satisfied();
+        self.annealer.round(board, now, is_relaxed, meter, |board, meter| {
+            let shown = if is_new_best(board) { board } else { &*best };
+            meter.report(shown.satisfied(), Some(shown.colouring()));
             board.satisfied() < bound && !meter.is_over() && (!is_relaxed || epoch.is_relaxed(meter))
         });
-        if is_relaxed && meter.steps() >= self.next_join && !meter.is_over() {
+        if is_new_best(board) {
+            best.clone_from(board);
+        }
+        if meter.is_over() {
+            return;
+        }
+        self.halve_if_due(meter);
+        if is_relaxed && meter.steps() >= self.next_join {
             self.join_into(best, meter);
             meter.report(best.satisfied(), Some(best.colouring()));
         }
-        self.halve_if_due(meter);
     }
 
     /// Makes one loop of the leading board, and keeps it if it is better.
@@ -97,11 +104,12 @@ impl Search {
         }
     }
 
-    fn halve_if_due(&mut self, meter: &Meter) {
+    fn halve_if_due(&mut self, meter: &mut Meter) {
         let next = self.halvings + 1;
         let is_due = self.annealer.rounds >= next * HALVING_ROUNDS || meter.spent() >= next as f64 * HALVING_SHARE;
         if is_due && self.boards.len() > 1 {
             self.boards.sort_by_cached_key(|board| Reverse(joined(board.clone()).map(|board| board.satisfied())));
+            meter.charge(self.steps_a_join * self.boards.len() as u64);
             self.boards.truncate(self.boards.len().div_ceil(2));
             self.halvings = next;
         }

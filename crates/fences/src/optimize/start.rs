@@ -13,6 +13,8 @@ const TRIAL: f64 = 0.5;
 
 /// With this share of the cells holding a 1, the best loop is mostly stripes. Below it, a race of combs gains nothing.
 const STRIPED: f64 = 0.8;
+/// With fewer steps than this for each cell, a race would be over before each comb had a round.
+const RACE_EFFORT: f64 = 0.5;
 
 /// The board that is searched, and one that is held in case it stays better.
 pub struct Boards {
@@ -44,34 +46,43 @@ impl Boards {
     }
 
     /// The searched board, and the other combs too where the clues call for stripes. No window can turn or shift those.
-    pub fn starts(&self, puzzle: &Puzzle) -> Vec<Board> {
+    pub fn starts(&self, puzzle: &Puzzle, meter: &Meter) -> Vec<Board> {
         let ones = puzzle.clues().filter(|&(_, _, clue)| clue == 1).count();
-        let is_striped = ones as f64 >= STRIPED * (puzzle.width() * puzzle.height()) as f64;
-        let others = (1..if is_striped { COMBS } else { 1 }).map(|nth| comb(puzzle, nth));
+        let cells = (puzzle.width() * puzzle.height()) as f64;
+        let is_a_race = ones as f64 >= STRIPED * cells && meter.steps_left() >= RACE_EFFORT * cells;
+        let others = (1..if is_a_race { COMBS } else { 1 }).map(|nth| comb(puzzle, nth));
         std::iter::once(self.searched.clone()).chain(others).collect()
     }
 
-    /// Returns whether the search must start again.
-    pub fn fall_back_if_due(&mut self, meter: &Meter) -> bool {
+    pub fn end_trial_if_due(&mut self, meter: &Meter) -> bool {
         let is_due = self.is_on_trial && meter.spent() >= TRIAL;
-        let falls_back = is_due && self.held.satisfied() > self.searched.satisfied();
         self.is_on_trial &= !is_due;
-        if falls_back {
+        is_due
+    }
+
+    /// Goes on from the held board if it is the better, and returns whether it is.
+    pub fn fall_back(&mut self) -> bool {
+        let is_better = self.held.satisfied() > self.searched.satisfied();
+        if is_better {
             self.searched = self.held.clone();
         }
-        falls_back
+        is_better
     }
 }
 
-/// The ways to lay a comb: its teeth across or down, in each of four phases.
-const COMBS: usize = 8;
+/// The width of a comb's spine, teeth and gaps. Each cell of such stripes has one side on the loop.
+const STRIPE: usize = 2;
+const PHASES: usize = 2 * STRIPE;
 
-/// A spine along one edge, with teeth, all two cells wide. It passes through every window, so the
+/// The ways to lay a comb: its teeth across or down, in each phase.
+const COMBS: usize = 2 * PHASES;
+
+/// A spine along one edge, with teeth. It passes through every window, so the
 /// search can work everywhere from its first round.
 fn comb(puzzle: &Puzzle, nth: usize) -> Board {
     let (width, height) = (puzzle.width(), puzzle.height());
-    let is_inside = |along: usize, across: usize| along < 2 || (across + nth) % 4 < 2;
-    let colouring = Colouring::new(width, height, |row, column| match nth / 4 {
+    let is_inside = |along: usize, across: usize| along < STRIPE || (across + nth) % PHASES < STRIPE;
+    let colouring = Colouring::new(width, height, |row, column| match nth / PHASES {
         0 => is_inside(column, row),
         _ => is_inside(row, column),
     });

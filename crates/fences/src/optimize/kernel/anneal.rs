@@ -63,16 +63,16 @@ impl Lane {
 pub struct Outcome {
     /// The colour of each site.
     pub inside: Vec<Row<Lanes>>,
-    /// The lanes that leave the grid with one loop.
-    one_loop: Lanes,
+    /// The lanes in which the flood reaches every cell.
+    no_island: Lanes,
     /// Lowest binary digit first.
     cost: [Lanes; DIGITS],
 }
 
 impl Outcome {
-    /// The lanes of a window that leave one loop, from those that meet the most clues down.
+    /// The lanes of a window that have no island, from those that meet the most clues down.
     pub fn ranked(&self, bits: u64) -> impl Iterator<Item = Lane> {
-        let mut left = self.one_loop.map(|limb| limb & bits);
+        let mut left = self.no_island.map(|limb| limb & bits);
         std::iter::from_fn(move || {
             let best = self.cost.iter().rev().fold(left, |best, digit| {
                 let lower: Lanes = std::array::from_fn(|limb| best[limb] & !digit[limb]);
@@ -153,7 +153,7 @@ pub fn run<W: Word>(job: &Job) -> Option<Outcome> {
     }
 
     let mut outcome =
-        Outcome { inside: vec![[[0; LIMBS]; PITCH]; rows], one_loop: [0; LIMBS], cost: [[0; LIMBS]; DIGITS] };
+        Outcome { inside: vec![[[0; LIMBS]; PITCH]; rows], no_island: [0; LIMBS], cost: [[0; LIMBS]; DIGITS] };
     for (part, (inside, main)) in inside.chunks(rows).zip(main.chunks_mut(rows)).enumerate() {
         flood(sheet, inside, main);
         record(sheet, inside, main, &mut outcome, part * W::LIMBS);
@@ -166,13 +166,13 @@ fn record<W: Word>(sheet: &Sheet, inside: &[Row<W>], main: &[Row<W>], outcome: &
     for (word, lanes) in inside.as_flattened().iter().zip(outcome.inside.as_flattened_mut()) {
         word.store(&mut lanes[limb..]);
     }
-    let mut one_loop = !W::splat(0);
+    let mut no_island = !W::splat(0);
     for row in &main[1..main.len() - 1] {
         for &reached in &row[1..sheet.columns - 1] {
-            one_loop = one_loop & reached;
+            no_island = no_island & reached;
         }
     }
-    one_loop.store(&mut outcome.one_loop[limb..]);
+    no_island.store(&mut outcome.no_island[limb..]);
     for (digit, lanes) in cost::<W, DIGITS>(sheet, inside, main).iter().zip(&mut outcome.cost) {
         digit.store(&mut lanes[limb..]);
     }

@@ -4,12 +4,15 @@
 //! that has settled one part well is copied, and its copies try the other parts again.
 
 use super::cost::cost;
-use super::sheet::{Row, Sheet};
+use super::sheet::{PITCH, Row, Sheet};
 use super::word::{LIMBS, Word};
 use fastrand::Rng;
 
 /// Costs are counted modulo 64. Two copies seldom differ by half of that, and then the wrong one merely wins.
 const DIGITS: usize = 6;
+
+/// A rival is at most this fraction of a window's bits away. Further mixes faster, but more often in another window.
+const REACHES_A_WINDOW: i32 = 3;
 
 /// Where each lane's rival is: in limb `n ^ limbs` for a lane of limb `n`, and so many places below.
 #[derive(Clone, Copy)]
@@ -19,9 +22,8 @@ pub struct Rival {
 }
 
 impl Rival {
-    /// It is only a few places away, so that most rivals have the same window.
     pub fn random(sheet: &Sheet, random: &mut Rng) -> Self {
-        let reach = (64 / sheet.windows.len() as i32 + 1) / 3;
+        let reach = (sheet.windows[0].count_ones() as i32 + 1) / REACHES_A_WINDOW;
         Self { limbs: random.u8(1..LIMBS as u8).into(), places: random.i32(-reach..=reach).rem_euclid(64) as u32 }
     }
 
@@ -48,12 +50,14 @@ pub fn resample<W: Word>(sheet: &Sheet, inside: &mut [Row<W>], main: &mut [Row<W
         let we_lose = is_behind(ours, theirs, rival) & W::splat(same_window);
         let they_lose = is_behind(theirs, ours, rival) & W::splat(same_window);
         for plane in [&mut *inside, &mut *main] {
+            let sites = plane.as_flattened_mut();
             for y in 1..rows - 1 {
                 for x in 1..sheet.columns() - 1 {
-                    let (ours, theirs) = (plane[first + y][x], plane[second + y][x]);
-                    plane[first + y][x] = we_lose.select(rival.align(theirs), ours);
+                    let (here, there) = ((first + y) * PITCH + x, (second + y) * PITCH + x);
+                    let (ours, theirs) = (sites[here], sites[there]);
+                    sites[here] = we_lose.select(rival.align(theirs), ours);
                     if first != second {
-                        plane[second + y][x] = they_lose.select(rival.align(ours), theirs);
+                        sites[there] = they_lose.select(rival.align(ours), theirs);
                     }
                 }
             }
@@ -74,7 +78,7 @@ fn is_behind<W: Word>(ours: [W; DIGITS], theirs: [W; DIGITS], rival: Rival) -> W
 
 #[cfg(test)]
 mod tests {
-    use super::super::sheet::{PITCH, Site};
+    use super::super::sheet::Site;
     use super::super::word::Limbs;
     use super::*;
 

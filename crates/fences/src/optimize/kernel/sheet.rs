@@ -48,7 +48,7 @@ pub struct Sheet {
     pub sites: Vec<Row<Site>>,
     /// The colours that the copies start from.
     pub inside: Vec<Row<u64>>,
-    /// One site of each colour. Their regions are the main ones, and any other is an island.
+    /// Some sites of each colour. Their regions are the main ones, and any other is an island.
     pub roots: Vec<Row<u64>>,
     pub links: Vec<Link>,
     /// The bits of each window.
