@@ -54,10 +54,11 @@ impl Boards {
         std::iter::once(self.searched.clone()).chain(others).collect()
     }
 
+    /// Returns whether a trial has now ended with the held board ahead.
     pub fn end_trial_if_due(&mut self, meter: &Meter) -> bool {
         let is_due = self.is_on_trial && meter.spent() >= TRIAL;
         self.is_on_trial &= !is_due;
-        is_due
+        is_due && self.held.satisfied() > self.searched.satisfied()
     }
 
     /// Goes on from the held board if it is the better, and returns whether it is.
