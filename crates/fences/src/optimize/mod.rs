@@ -2,7 +2,6 @@
 
 mod batch;
 mod board;
-mod ceiling;
 mod epoch;
 mod exact;
 mod join;
@@ -15,6 +14,7 @@ mod start;
 #[cfg(test)]
 mod tests;
 mod tour;
+mod upper_bound;
 mod window;
 
 pub use kernel::Kernel;
@@ -23,9 +23,9 @@ pub(crate) use proof::{Proof, Shares};
 use crate::control::Meter;
 use crate::{AnswerError, Control, Loop, Puzzle};
 use board::Board;
-use ceiling::Ceiling;
 use search::Search;
 use start::Boards;
+use upper_bound::UpperBound;
 
 /// The share of what is left of the budget that an exact method may be expected to take.
 const EXACT_SHARE: f64 = 0.5;
@@ -101,7 +101,8 @@ pub(crate) fn best_loop(
     let mut bound = boards.square.max(clues - fours);
     meter.report(boards.best().satisfied(), Some(boards.best().colouring()));
 
-    let (mut search, mut ceiling) = (None, Ceiling::new(puzzle));
+    let mut search = None;
+    let mut upper_bound = UpperBound::new(puzzle);
     let mut narrow = exact::cost(puzzle).filter(|&cost| cost <= meter.steps_left() * EXACT_SHARE);
     while boards.best().satisfied() < bound {
         if narrow.take_if(|cost| *cost <= BRIEF || search.is_some()).is_some() {
@@ -116,7 +117,7 @@ pub(crate) fn best_loop(
                 boards.searched = Board::new(puzzle, best.colouring().clone());
             }
             bound = bound.min(clues - proof.prover.fewest());
-        } else if let Some(most) = ceiling.sweep_if_due(meter) {
+        } else if let Some(most) = upper_bound.sweep_if_due(meter) {
             bound = bound.min(most.max(boards.square));
         } else {
             if boards.end_trial_if_due(meter) {

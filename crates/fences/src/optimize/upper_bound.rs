@@ -1,9 +1,10 @@
-//! A bound from a looser problem, in which there may be many loops.
+//! A bound by dual decomposition of a looser problem, in which there may be many loops.
 //!
 //! Each cell has a *block*: the colours of itself and its eight neighbours, which decide its clue. If every block
 //! picks its best pattern alone, their sum is a bound, though a useless one. Two blocks side by side share six
-//! cells, their *seam*, and one may pay the other a *toll* for each pattern of it. Where blocks agree the tolls
-//! cancel, so any tolls give a bound. Sweeps lower it as in sequential tree-reweighted message passing.
+//! cells, their *seam*, and a *message* moves some worth from one to the other for each pattern of it. Where blocks
+//! agree the messages cancel, so any messages give a bound. Sweeps lower it as in sequential tree-reweighted message
+//! passing.
 //!
 //! ```text
 //!     0 1 2
@@ -17,8 +18,8 @@ use crate::control::Meter;
 /// The worth of a clue. Sums are of integers, so no rounding can spoil the proof.
 const CLUE: i32 = 1 << 10;
 
-/// The largest toll. It only has to outweigh the clues round a seam.
-const MOST_TOLL: i32 = 16 * CLUE;
+/// The largest message. It only has to outweigh the clues round a seam.
+const LARGEST_MESSAGE: i32 = 16 * CLUE;
 
 /// The cells of a block's seams: above, to the left, below and to the right.
 const SEAMS: [[u8; 6]; 4] = [[0, 1, 2, 3, 4, 5], [0, 1, 3, 4, 6, 7], [3, 4, 5, 6, 7, 8], [1, 2, 4, 5, 7, 8]];
@@ -39,7 +40,7 @@ const BLOCKS_A_STEP: usize = 12;
 const SETTLED: f64 = 4e-5 * CLUE as f64;
 
 /// What the block below or to the right earns by each pattern of a seam, and the other block pays.
-type Tolls = [i16; 32];
+type Messages = [i16; 32];
 
 struct Pattern {
     /// The middle cell's sides on the border.
@@ -62,19 +63,19 @@ fn patterns(rim: u16) -> Vec<Pattern> {
         .collect()
 }
 
-pub struct Ceiling<'a> {
+pub struct UpperBound<'a> {
     puzzle: &'a Puzzle,
-    /// By the set of the grid's edges that a block is at. This and the tolls are empty until the first sweep.
+    /// By the set of the grid's edges that a block is at. This and the messages are empty until the first sweep.
     patterns: Vec<Vec<Pattern>>,
     /// By cell, with a spare row and column: the seams above and to the left. Those at the grid's edge stay 0.
-    tolls: Vec<[Tolls; 2]>,
+    messages: Vec<[Messages; 2]>,
     /// The sum after each sweep.
     sums: Vec<i64>,
 }
 
-impl<'a> Ceiling<'a> {
+impl<'a> UpperBound<'a> {
     pub fn new(puzzle: &'a Puzzle) -> Self {
-        Self { puzzle, patterns: Vec::new(), tolls: Vec::new(), sums: Vec::new() }
+        Self { puzzle, patterns: Vec::new(), messages: Vec::new(), sums: Vec::new() }
     }
 
     /// Gives a bound on every loop round more than one cell, if the budget owes it a sweep that may still gain.
@@ -86,16 +87,16 @@ impl<'a> Ceiling<'a> {
         let earned = SHARE * (HASTE * meter.steps() as f64).min(meter.steps_in_all());
         let least = SETTLED * places as f64;
         if matches!(self.sums[..], [.., before, _, now] if ((before - now) as f64) < least) {
-            self.tolls = Vec::new();
+            self.messages = Vec::new();
             return None;
         }
-        if earned < (steps * (self.sums.len() + 1)) as f64 || places * size_of::<[Tolls; 2]>() > meter.memory() / 4 {
+        if earned < (steps * (self.sums.len() + 1)) as f64 || places * size_of::<[Messages; 2]>() > meter.memory() / 4 {
             return None;
         }
-        if self.tolls.is_empty() {
+        if self.messages.is_empty() {
             let rim = |edges: usize| (0..4).filter(|edge| edges >> edge & 1 == 1).fold(0, |rim, edge| rim | RIMS[edge]);
             self.patterns = (0..16).map(|edges| patterns(rim(edges))).collect();
-            self.tolls = vec![[[0; 32]; 2]; places];
+            self.messages = vec![[[0; 32]; 2]; places];
         }
         let bound = self.sweep(meter);
         meter.charge(steps as u64);
@@ -122,21 +123,21 @@ impl<'a> Ceiling<'a> {
     /// Gives the worth of a block's best pattern, and passes on its dislike of the others to the two blocks ahead.
     ///
     /// Each gets half of what a pattern of their seam falls short by. So no pattern here comes to beat the best,
-    /// and nothing later in the sweep touches this block's tolls.
+    /// and nothing later in the sweep touches this block's messages.
     fn visit(&mut self, row: usize, column: usize, is_forward: bool) -> i32 {
         let (width, height) = (self.puzzle.width(), self.puzzle.height());
         let at_edge = [row == 0, column == 0, row == height - 1, column == width - 1];
         let here = row * (width + 1) + column;
         let places = [(here, 0), (here, 1), (here + width + 1, 0), (here + 1, 1)];
-        let tolls = places.map(|(cell, seam)| &self.tolls[cell][seam]);
+        let messages = places.map(|(cell, seam)| &self.messages[cell][seam]);
         let (ahead, sign) = if is_forward { ([2, 3], 1) } else { ([0, 1], -1) };
 
         let clue = self.puzzle.clue(row, column).unwrap_or(u8::MAX);
         let mut bests = [[i32::MIN / 2; 32]; 2];
         for pattern in &self.patterns[(0..4).map(|edge| usize::from(at_edge[edge]) << edge).sum::<usize>()] {
             let at = |seam: usize| usize::from(pattern.seams[seam] % 32);
-            let toll = |seam: usize| i32::from(tolls[seam][at(seam)]);
-            let worth = CLUE * i32::from(clue == pattern.sides) + toll(0) + toll(1) - toll(2) - toll(3);
+            let message = |seam: usize| i32::from(messages[seam][at(seam)]);
+            let worth = CLUE * i32::from(clue == pattern.sides) + message(0) + message(1) - message(2) - message(3);
             for (bests, seam) in bests.iter_mut().zip(ahead) {
                 bests[at(seam)] = bests[at(seam)].max(worth);
             }
@@ -144,8 +145,9 @@ impl<'a> Ceiling<'a> {
 
         let best = bests[0].into_iter().fold(i32::MIN, i32::max);
         for (bests, seam) in bests.iter().zip(ahead).filter(|&(_, seam)| !at_edge[seam]) {
-            for (toll, own) in self.tolls[places[seam].0][places[seam].1].iter_mut().zip(bests) {
-                *toll = (i32::from(*toll) - sign * ((best - own) / 2)).clamp(-MOST_TOLL, MOST_TOLL) as i16;
+            for (message, own) in self.messages[places[seam].0][places[seam].1].iter_mut().zip(bests) {
+                *message =
+                    (i32::from(*message) - sign * ((best - own) / 2)).clamp(-LARGEST_MESSAGE, LARGEST_MESSAGE) as i16;
             }
         }
         best
@@ -183,9 +185,9 @@ mod tests {
         for (width, height) in [(1, 1), (1, 9), (8, 1), (2, 6), (3, 4), (4, 3)].repeat(20) {
             let clues = (0..width * height).map(|_| Some(random.u8(..6)).filter(|&clue| clue < 5));
             let puzzle = Puzzle::new(width, height, clues.collect()).unwrap();
-            let (mut ceiling, mut meter) = (Ceiling::new(&puzzle), Meter::start(&Control::steps(1_000_000)));
+            let (mut upper_bound, mut meter) = (UpperBound::new(&puzzle), Meter::start(&Control::steps(1_000_000)));
             meter.charge(500_000);
-            let bounds: Vec<usize> = std::iter::from_fn(|| ceiling.sweep_if_due(&mut meter)).collect();
+            let bounds: Vec<usize> = std::iter::from_fn(|| upper_bound.sweep_if_due(&mut meter)).collect();
             let best = loosest_best(&puzzle);
             assert!(bounds.iter().all(|&bound| bound >= best), "{puzzle}");
             met += usize::from(bounds.last() == Some(&best));
