@@ -101,8 +101,9 @@ fn link_the_frame(sheet: &mut Sheet, bits: u64, shape: Shape, stretches: &[Ends]
     for (nth, (&arc, &region)) in ports.iter().zip(&regions).enumerate() {
         match region.filter(|_| region != main[nth % 2]) {
             None => {
+                let end = end_of(arc);
                 let mut port = arc;
-                while port != end_of(arc) {
+                while port != end {
                     let (y, x) = frame[port + 1];
                     sheet.roots[y][x] |= bits;
                     port = if port + 1 == shape.ports() { 0 } else { port + 1 };

@@ -101,7 +101,7 @@ pub(crate) fn best_loop(
     let mut bound = boards.square.max(clues - fours);
     meter.report(boards.best().satisfied(), Some(boards.best().colouring()));
 
-    let mut search = None;
+    let mut search: Option<Search> = None;
     let mut upper_bound = UpperBound::new(puzzle);
     let mut narrow = exact::cost(puzzle).filter(|&cost| cost <= meter.steps_left() * EXACT_SHARE);
     while boards.best().satisfied() < bound {
@@ -121,8 +121,12 @@ pub(crate) fn best_loop(
             bound = bound.min(most.max(boards.square));
         } else {
             if boards.end_trial_if_due(meter) {
-                search.iter_mut().for_each(|search: &mut Search| search.join_into(&mut boards.searched, meter));
-                search = search.filter(|_| !boards.fall_back());
+                if let Some(search) = &mut search {
+                    search.join_into(&mut boards.searched, meter);
+                }
+                if boards.fall_back() {
+                    search = None;
+                }
             }
             let search = search.get_or_insert_with(|| Search::new(boards.starts(puzzle, meter), control, meter));
             search.round(&mut boards.searched, bound, meter);

@@ -42,7 +42,11 @@ impl Boards {
     }
 
     pub fn best(&self) -> &Board {
-        if self.held.satisfied() > self.searched.satisfied() { &self.held } else { &self.searched }
+        if self.is_held_ahead() { &self.held } else { &self.searched }
+    }
+
+    fn is_held_ahead(&self) -> bool {
+        self.held.satisfied() > self.searched.satisfied()
     }
 
     /// The searched board, and the other combs too where the clues call for stripes. No window can turn or shift those.
@@ -58,12 +62,12 @@ impl Boards {
     pub fn end_trial_if_due(&mut self, meter: &Meter) -> bool {
         let is_due = self.is_on_trial && meter.spent() >= TRIAL;
         self.is_on_trial &= !is_due;
-        is_due && self.held.satisfied() > self.searched.satisfied()
+        is_due && self.is_held_ahead()
     }
 
     /// Goes on from the held board if it is the better, and returns whether it is.
     pub fn fall_back(&mut self) -> bool {
-        let is_better = self.held.satisfied() > self.searched.satisfied();
+        let is_better = self.is_held_ahead();
         if is_better {
             self.searched = self.held.clone();
         }
